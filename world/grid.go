@@ -1,0 +1,60 @@
+package world
+
+// A Grid holds one value for each tile of a map.
+type Grid[T any] struct {
+	width, height int
+	cells         []T
+}
+
+// NewGrid returns a grid of zero values.
+func NewGrid[T any](width, height int) Grid[T] {
+	return Grid[T]{width, height, make([]T, width*height)}
+}
+
+// Bounds returns the area that g covers.
+func (g *Grid[T]) Bounds() Rect { return Rect{Max: Point{g.width - 1, g.height - 1}} }
+
+// Contains reports whether g has a value for p.
+func (g *Grid[T]) Contains(p Point) bool {
+	return uint(p.X) < uint(g.width) && uint(p.Y) < uint(g.height)
+}
+
+// At returns the value for p, or the zero value outside the grid.
+func (g *Grid[T]) At(p Point) (value T) {
+	if g.Contains(p) {
+		value = g.cells[p.Y*g.width+p.X]
+	}
+	return value
+}
+
+// Ref returns the place of p's value. p must be inside the grid.
+func (g *Grid[T]) Ref(p Point) *T { return &g.cells[p.Y*g.width+p.X] }
+
+// Marks is a set of tiles that empties in constant time, for floods that run often.
+type Marks struct {
+	stamps     Grid[uint32]
+	generation uint32
+}
+
+// NewMarks returns an empty set for a map of the given size.
+func NewMarks(width, height int) *Marks { return &Marks{NewGrid[uint32](width, height), 1} }
+
+// Clear empties the set.
+func (m *Marks) Clear() {
+	if m.generation++; m.generation == 0 {
+		clear(m.stamps.cells)
+		m.generation = 1
+	}
+}
+
+// Has reports whether p is in the set.
+func (m *Marks) Has(p Point) bool { return m.stamps.At(p) == m.generation }
+
+// Add puts p in the set, and reports whether it is new there. Tiles off the map are never added.
+func (m *Marks) Add(p Point) bool {
+	if !m.stamps.Contains(p) || m.Has(p) {
+		return false
+	}
+	*m.stamps.Ref(p) = m.generation
+	return true
+}

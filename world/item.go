@@ -1,0 +1,80 @@
+package world
+
+// An Item is a kind of goods.
+type Item uint8
+
+// The kinds of item. ItemKinds sizes arrays that are indexed by kind.
+const (
+	NoItem Item = iota
+	Stone
+	Ore
+	Timber
+	ItemKinds
+)
+
+// Items lists every kind of item.
+var Items = [...]Item{Stone, Ore, Timber}
+
+var itemNames = Names[Item]{"item", []string{"", "stone", "ore", "timber"}}
+
+func (i Item) String() string { return itemNames.Of(i) }
+
+// MarshalText writes the item's name.
+func (i Item) MarshalText() ([]byte, error) { return []byte(i.String()), nil }
+
+// UnmarshalText reads an item's name.
+func (i *Item) UnmarshalText(text []byte) error { return itemNames.Parse(text, i) }
+
+// A Place says how items are being kept.
+type Place uint8
+
+// The places where an item can be.
+const (
+	Loose Place = iota
+	Stored
+	OnSite
+	Carried
+)
+
+var placeNames = Names[Place]{"place", []string{"loose", "stored", "site", "carried"}}
+
+func (p Place) String() string { return placeNames.Of(p) }
+
+// MarshalText writes the place's name.
+func (p Place) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads a place's name.
+func (p *Place) UnmarshalText(text []byte) error { return placeNames.Parse(text, p) }
+
+// Armful is the most items that a worker carries.
+const Armful = 10
+
+// A Load is a number of items of one kind. An empty load has no kind.
+type Load struct {
+	Kind  Item
+	Count int
+}
+
+// Room returns how many more items of a kind fit in the arms that hold l.
+func (l Load) Room(kind Item) int {
+	if l.Count > 0 && l.Kind != kind {
+		return 0
+	}
+	return Armful - l.Count
+}
+
+// With returns l with count more items of a kind, or fewer if count is negative.
+func (l Load) With(kind Item, count int) Load {
+	if l.Count+count == 0 {
+		return Load{}
+	}
+	return Load{kind, l.Count + count}
+}
+
+// A Heap is all the items of one kind that are kept in one way on one tile.
+type Heap struct {
+	At    Point
+	Kind  Item
+	Place Place
+	Count int
+}

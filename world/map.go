@@ -1,0 +1,116 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+)
+
+// MaxSide is the most tiles that a map may have across or down.
+const MaxSide = 4096
+
+// ChunkSide is the side of the squares in which a map counts its changes.
+const ChunkSide = 16
+
+// A Map is a grid of tiles. Everything outside it is bedrock.
+type Map struct {
+	tiles     Grid[Tile]
+	revisions Grid[uint32]
+	depot     Point
+}
+
+// CheckSize says why a map cannot have the given size, if it cannot.
+func CheckSize(width, height int) error {
+	if width < 1 || height < 1 || width > MaxSide || height > MaxSide {
+		return fmt.Errorf("a map of %d×%d is outside the limits of 1×1 to %d×%d", width, height, MaxSide, MaxSide)
+	}
+	return nil
+}
+
+// NewMap returns a map of air. The size must pass CheckSize.
+func NewMap(width, height int) *Map {
+	return &Map{
+		tiles:     NewGrid[Tile](width, height),
+		revisions: NewGrid[uint32]((width+ChunkSide-1)/ChunkSide, (height+ChunkSide-1)/ChunkSide),
+	}
+}
+
+// MapFromRows is the inverse of Rows. The map must have exactly one depot.
+func MapFromRows(rows []string) (*Map, error) {
+	if len(rows) == 0 {
+		return nil, errors.New("the map has no rows")
+	}
+	if err := CheckSize(len(rows[0]), len(rows)); err != nil {
+		return nil, err
+	}
+	m, depots := NewMap(len(rows[0]), len(rows)), 0
+	for y, row := range rows {
+		if len(row) != m.Width() {
+			return nil, fmt.Errorf("row %d has %d tiles, and the first has %d", y, len(row), m.Width())
+		}
+		for x, char := range row {
+			tile, ok := TileFor(char)
+			if !ok {
+				return nil, fmt.Errorf("unknown tile %q at %v", char, Pt(x, y))
+			}
+			if tile.Structure == Depot {
+				depots++
+			}
+			m.Set(Pt(x, y), tile)
+		}
+	}
+	if depots != 1 {
+		return nil, fmt.Errorf("the map has %d depots, and needs exactly one", depots)
+	}
+	return m, nil
+}
+
+// Width counts the map's columns.
+func (m *Map) Width() int { return m.tiles.width }
+
+// Height counts the map's rows.
+func (m *Map) Height() int { return m.tiles.height }
+
+// Bounds returns the area of the whole map.
+func (m *Map) Bounds() Rect { return m.tiles.Bounds() }
+
+// Depot returns the tile on which the depot was last set.
+func (m *Map) Depot() Point { return m.depot }
+
+// At returns the tile at p.
+func (m *Map) At(p Point) Tile {
+	if !m.tiles.Contains(p) {
+		return Tile{Ground: Bedrock}
+	}
+	return *m.tiles.Ref(p)
+}
+
+// Set changes the tile at p, which must be on the map.
+func (m *Map) Set(p Point, t Tile) {
+	*m.tiles.Ref(p) = t
+	*m.revisions.Ref(Pt(p.X/ChunkSide, p.Y/ChunkSide))++
+	if t.Structure == Depot {
+		m.depot = p
+	}
+}
+
+// Revision returns a number that grows whenever a tile changes in the given chunk, so that a
+// picture of the chunk knows when it is stale. It is 0 outside the map, and is not saved.
+func (m *Map) Revision(chunk Point) uint32 { return m.revisions.At(chunk) }
+
+// ShapeAt returns the shape of the tile at p.
+func (m *Map) ShapeAt(p Point) Shape { return m.At(p).Shape() }
+
+// Footing reports whether a worker can stand at p.
+func (m *Map) Footing(p Point) bool { return m.ShapeAt(p).Footing(m.ShapeAt(p.Below())) }
+
+// Rows writes the map in the characters of scenario files.
+func (m *Map) Rows() []string {
+	rows, row := make([]string, m.Height()), make([]byte, m.Width())
+	for y := range rows {
+		for x := range row {
+			row[x] = m.At(Pt(x, y)).Char()
+		}
+		rows[y] = string(row)
+	}
+	return rows
+}

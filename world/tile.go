@@ -1,0 +1,115 @@
+package world
+
+// Ground is a tile's natural layer.
+type Ground uint8
+
+// The kinds of ground. Air is the absence of any.
+const (
+	Air Ground = iota
+	Soil
+	Rock
+	Lode
+	Bedrock
+)
+
+// Structure is a tile's built layer.
+type Structure uint8
+
+// The structures. Nothing is the absence of one.
+const (
+	Nothing Structure = iota
+	Ladder
+	Platform
+	Wall
+	Depot
+)
+
+// A Tile holds ground or a structure, or neither. Its zero value is air.
+type Tile struct {
+	Ground    Ground
+	Structure Structure
+}
+
+const dismantleTicks = 30
+
+type tileFacts struct {
+	name     string
+	char     byte
+	shape    Shape
+	ticks    int  // to dig or to build; 0 is never
+	material Item // what it gives or costs
+}
+
+var groundFacts = [...]tileFacts{
+	Air:     {"air", '.', Open, 0, NoItem},
+	Soil:    {"soil", '%', Floor, 45, NoItem},
+	Rock:    {"rock", '#', Floor, 90, Stone},
+	Lode:    {"tin lode", '*', Floor, 120, Ore},
+	Bedrock: {"bedrock", 'X', Floor, 0, NoItem},
+}
+
+var structureFacts = [...]tileFacts{
+	Ladder:   {"ladder", 'H', Open | Floor | Rungs, 60, Timber},
+	Platform: {"platform", '=', Open | Floor, 60, Timber},
+	Wall:     {"wall", 'B', Floor, 60, Stone},
+	Depot:    {"depot", 'D', Open, 0, NoItem},
+}
+
+func (t Tile) facts() *tileFacts {
+	if t.Structure != Nothing {
+		return &structureFacts[t.Structure]
+	}
+	return &groundFacts[t.Ground]
+}
+
+// TileFor returns the tile that scenario files write as char.
+func TileFor(char rune) (Tile, bool) {
+	for g, facts := range groundFacts {
+		if rune(facts.char) == char {
+			return Tile{Ground: Ground(g)}, true
+		}
+	}
+	for s, facts := range structureFacts {
+		if s != int(Nothing) && rune(facts.char) == char {
+			return Tile{Structure: Structure(s)}, true
+		}
+	}
+	return Tile{}, false
+}
+
+// Char returns the character that scenario files and reports write for t.
+func (t Tile) Char() byte { return t.facts().char }
+
+func (t Tile) String() string { return t.facts().name }
+
+// Shape returns what t means to someone walking.
+func (t Tile) Shape() Shape { return t.facts().shape }
+
+// Solid reports whether nothing can be inside t.
+func (t Tile) Solid() bool { return t.Shape()&Open == 0 }
+
+// HoldsItems reports whether items rest on top of t. They fall through ladders.
+func (t Tile) HoldsItems() bool { return t.Shape().HoldsItems() }
+
+// Material returns what t gives when cleared and, for a structure, what it costs.
+func (t Tile) Material() Item { return t.facts().material }
+
+// Diggable reports whether t is ground that can be mined.
+func (t Tile) Diggable() bool { return t.Structure == Nothing && t.facts().ticks > 0 }
+
+// Built reports whether t is a structure that workers put up and take down.
+func (t Tile) Built() bool { return t.Structure != Nothing && t.facts().ticks > 0 }
+
+// TicksToClear returns how long t takes to dig or dismantle.
+func (t Tile) TicksToClear() int {
+	if t.Built() {
+		return dismantleTicks
+	}
+	return t.facts().ticks
+}
+
+// Tile returns a tile that holds only s.
+func (s Structure) Tile() Tile { return Tile{Structure: s} }
+
+// TicksToBuild returns how long s takes to build once its material is on the site.
+func (s Structure) TicksToBuild() int { return structureFacts[s].ticks }
