@@ -1,0 +1,122 @@
+// Package regions cuts a grid of moves into small linked regions, so that "can he get there" is a
+// lookup and searches stride from region to region.
+//
+// A Graph is a cache of its move set. Region ids depend on the history of repairs, so no answer
+// given here depends on them.
+package regions
+
+import (
+	"math/bits"
+
+	"wheal/world"
+)
+
+// Side is the most tiles that a region spans across or down.
+const Side = 16
+
+// A MoveSet says how one kind of creature gets about.
+type MoveSet struct {
+	// At returns the mask of moves from p, and whether one can be at p at all. Every move must
+	// be possible in both directions, and may depend only on the tiles of world.Surroundings.
+	At func(p world.Point) (moves uint8, passable bool)
+	// Costs are by world.Directions. A diagonal costs no less than either straight move, no more
+	// than both together, and at most 250.
+	Costs [8]int
+}
+
+// Walking returns the workers' moves over a terrain.
+func Walking(shapeAt func(world.Point) world.Shape) MoveSet {
+	at := func(p world.Point) (uint8, bool) { return world.WalksAt(shapeAt, p) }
+	return MoveSet{At: at, Costs: world.WalkTicks}
+}
+
+// An ID names a region until the next repair. The zero ID is no region.
+type ID int32
+
+type cell struct {
+	region ID
+	slot   uint8 // the tile's place in its region's list
+	moves  uint8
+}
+
+// A Graph holds the moves of one move set and the regions that they form.
+type Graph struct {
+	set     MoveSet
+	cells   world.Grid[cell]
+	regions []region
+	unused  []ID
+	islands islands
+
+	// Scratch memory for repairs.
+	orphans []world.Point
+	fresh   []ID
+}
+
+// New builds the graph of a whole map.
+func New(width, height int, set MoveSet) *Graph {
+	g := &Graph{set: set, cells: world.NewGrid[cell](width, height), regions: make([]region, 1)}
+	g.Repair(g.cells.Bounds())
+	return g
+}
+
+// RegionAt returns the region that holds p, or 0 if one cannot be at p.
+func (g *Graph) RegionAt(p world.Point) ID { return g.cells.At(p).region }
+
+// Passable reports whether one can be at p.
+func (g *Graph) Passable(p world.Point) bool { return g.RegionAt(p) != 0 }
+
+// Connected reports whether there is a path from a to b. It is a lookup, and false if either is impassable.
+func (g *Graph) Connected(a, b world.Point) bool {
+	island := g.IslandAt(a)
+	return island != 0 && island == g.IslandAt(b)
+}
+
+// An Island is a set of tiles joined by paths. Like an ID it lasts until the next repair, and
+// may be compared only for equality. The zero Island is none.
+type Island int32
+
+// IslandAt returns the island that holds p.
+func (g *Graph) IslandAt(p world.Point) Island { return g.regions[g.RegionAt(p)].island }
+
+// ConnectedToReach reports whether there is a path from a to some tile within reach of target.
+func (g *Graph) ConnectedToReach(a, target world.Point) bool {
+	for _, p := range target.Reach() {
+		if g.Connected(a, p) {
+			return true
+		}
+	}
+	return false
+}
+
+// MoveCost returns the cost of the single move from a to b, if there is one.
+func (g *Graph) MoveCost(a, b world.Point) (cost int, ok bool) {
+	for moves := g.cells.At(a).moves; moves != 0; moves &= moves - 1 {
+		if d := bits.TrailingZeros8(moves); a.Add(world.Directions[d]) == b {
+			return g.set.Costs[d], true
+		}
+	}
+	return 0, false
+}
+
+// LeastCost returns the cost from a to the nearest tile of an area if nothing were in the way.
+func (g *Graph) LeastCost(a world.Point, area world.Rect) int {
+	across := max(area.Min.X-a.X, a.X-area.Max.X, 0)
+	down := max(area.Min.Y-a.Y, a.Y-area.Max.Y, 0)
+	both := min(across, down)
+	return both*g.set.Costs[0] + (down-both)*g.set.Costs[1] + (across-both)*g.set.Costs[3]
+}
+
+// A Link is a move from one region into another.
+type Link struct{ From, To world.Point }
+
+// AppendLinks appends the links that start in an area, each in one direction only.
+func (g *Graph) AppendLinks(dst []Link, area world.Rect) []Link {
+	for p := range area.Clip(g.cells.Bounds()).Points() {
+		for to := range g.movesFrom(p) {
+			if p.Compare(to) < 0 && !sameSquare(p, to) {
+				dst = append(dst, Link{p, to})
+			}
+		}
+	}
+	return dst
+}
