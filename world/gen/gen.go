@@ -1,0 +1,72 @@
+// Package gen makes maps from a seed: hills, soil over rock, caves and lodes of tin.
+package gen
+
+import (
+	"fmt"
+
+	"wheal/world"
+	"wheal/world/gen/internal/noise"
+	"wheal/world/keyed"
+)
+
+// What a new colony has unless the player chooses otherwise.
+const (
+	DefaultWidth   = 256
+	DefaultHeight  = 192
+	DefaultWorkers = 6
+)
+
+// MaxWorkers is the most workers that Generate will place.
+const MaxWorkers = 50_000
+
+// The smallest map with room for a yard, a hill and a lode.
+const (
+	minWidth  = 32
+	minHeight = 24
+)
+
+// land is a map in the making.
+type land struct {
+	*world.Map
+	seed    uint64
+	surface []int // for each column, the row of its topmost ground
+}
+
+// Generate returns the map of a seed, and the tile on which each worker starts. The whole surface
+// can be walked, and the depot stands on level ground in the middle of it.
+func Generate(seed uint64, width, height, workers int) (m *world.Map, starts []world.Point, err error) {
+	if width < minWidth || height < minHeight || width > world.MaxSide || height > world.MaxSide {
+		return nil, nil, fmt.Errorf("cannot make a map of %d×%d: sizes run from %d×%d to %d×%d",
+			width, height, minWidth, minHeight, world.MaxSide, world.MaxSide)
+	}
+	if workers < 1 || workers > MaxWorkers {
+		return nil, nil, fmt.Errorf("cannot start with %d workers: a colony starts with 1 to %d", workers, MaxWorkers)
+	}
+	l := &land{Map: world.NewMap(width, height), seed: seed}
+	l.raiseHills()
+	l.layGround()
+	l.Set(l.standing(width/2), world.Depot.Tile())
+	l.runLodes()
+	return l.Map, l.muster(workers), nil
+}
+
+// muster lines the workers up on both sides of the depot. A crowd spreads out, and shares tiles.
+func (l *land) muster(workers int) []world.Point {
+	const crowd = 8 // on one tile, before the line grows longer
+	places := min(max(yardReach-2, workers/(2*crowd)), l.Width()/2-3)
+	starts := make([]world.Point, workers)
+	for i := range starts {
+		side := 1 - i%2*2
+		starts[i] = l.standing(l.Depot().X + side*(2+i/2%places))
+	}
+	return starts
+}
+
+// standing returns the open tile on the surface of a column.
+func (l *land) standing(x int) world.Point { return world.Pt(x, l.surface[x]-1) }
+
+func (l *land) key(stream string) keyed.Key { return keyed.New(l.seed, 0, stream) }
+
+func (l *land) field(stream string, width, height, octaves int) noise.Field {
+	return noise.Field{Key: l.key(stream), Width: width, Height: height, Octaves: octaves}
+}
