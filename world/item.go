@@ -77,4 +77,5 @@ type Heap struct {
 	Kind  Item
 	Place Place
 	Count int
+	Since int // the tick on which the oldest of them was put there
 }

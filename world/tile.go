@@ -1,5 +1,7 @@
 package world
 
+import "fmt"
+
 // Ground is a tile's natural layer.
 type Ground uint8
 
@@ -113,3 +115,25 @@ func (s Structure) Tile() Tile { return Tile{Structure: s} }
 
 // TicksToBuild returns how long s takes to build once its material is on the site.
 func (s Structure) TicksToBuild() int { return structureFacts[s].ticks }
+
+var structureNames = Names[Structure]{"structure", []string{"", "ladder", "platform", "wall", "depot"}}
+
+// MarshalText writes the structure's name.
+func (s Structure) MarshalText() ([]byte, error) { return []byte(structureNames.Of(s)), nil }
+
+// UnmarshalText reads a structure's name.
+func (s *Structure) UnmarshalText(text []byte) error { return structureNames.Parse(text, s) }
+
+// MarshalText writes the tile's character.
+func (t Tile) MarshalText() ([]byte, error) { return []byte{t.Char()}, nil }
+
+// UnmarshalText reads a tile's character.
+func (t *Tile) UnmarshalText(text []byte) error {
+	if len(text) == 1 {
+		if tile, ok := TileFor(rune(text[0])); ok {
+			*t = tile
+			return nil
+		}
+	}
+	return fmt.Errorf("unknown tile %q", text)
+}

@@ -1,0 +1,85 @@
+package world
+
+import (
+	"encoding/json"
+)
+
+// An EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Moved EventKind = iota
+	Fell
+	Dug
+	Dismantled
+	Built
+	Took
+	Picked
+	Put
+	Done
+	Failed
+	Quit
+	Added
+)
+
+var eventNames = Names[EventKind]{"event", []string{
+	"move", "fall", "dig", "dismantle", "build", "take", "pick", "put", "done", "fail", "quit", "added",
+}}
+
+func (k EventKind) String() string { return eventNames.Of(k) }
+
+// An Event is something that happened, told to the screen and the trace. Nothing in the
+// simulation reads events back.
+type Event struct {
+	Tick   int
+	Kind   EventKind
+	Worker int // 0 for none
+	At     Point
+	Tile   Tile   // what was dug, dismantled or built
+	What   string // the work taken, or the order added
+	Load   Load   // what was picked up or put down
+	Place  Place  // and where it was or is kept
+}
+
+// MarshalJSON writes the event as a line of a trace, with only the fields of its kind.
+func (e Event) MarshalJSON() ([]byte, error) {
+	line := struct {
+		Tick   int    `json:"tick"`
+		Event  string `json:"event"`
+		Worker int    `json:"worker,omitempty"`
+		Work   string `json:"work,omitempty"`
+		Do     string `json:"do,omitempty"`
+		X      *int   `json:"x,omitempty"`
+		Y      *int   `json:"y,omitempty"`
+		Tile   string `json:"tile,omitempty"`
+		Kind   Item   `json:"kind,omitempty"`
+		Count  int    `json:"count,omitempty"`
+		Place  *Place `json:"place,omitempty"`
+	}{Tick: e.Tick, Event: e.Kind.String(), Worker: e.Worker, X: &e.At.X, Y: &e.At.Y}
+	switch e.Kind {
+	case Built:
+		line.Tile = string(e.Tile.Char())
+	case Took:
+		line.Work = e.What
+	case Added:
+		line.Do = e.What
+	case Picked, Put:
+		line.Kind, line.Count, line.Place = e.Load.Kind, e.Load.Count, &e.Place
+	case Done, Failed, Quit:
+		line.X, line.Y = nil, nil
+	}
+	return json.Marshal(line)
+}
+
+// A Journal is the colony's clock, and what has happened since its events were last cleared.
+type Journal struct {
+	Tick   int
+	Events []Event
+}
+
+// Note stamps an event with the present tick and keeps it.
+func (j *Journal) Note(e Event) {
+	e.Tick = j.Tick
+	j.Events = append(j.Events, e)
+}
