@@ -1,0 +1,62 @@
+package bt
+
+// Saved is a runner's whole state as plain data, for the game to encode. It has no maps and no numbers whose
+// width depends on the target, and runners in the same state give equal values.
+type Saved struct {
+	Tree        string
+	Fingerprint uint64 // of the nodes, their counts, the types of their states, and the blackboard's layout
+	LastTurn    int64
+	Clock       uint32
+	Paused      bool
+	Stepping    bool
+	Nodes       []SavedNode // those that have been reached, in the tree's order
+	Keys        []SavedKey  // those that are set, in the layout's order
+}
+
+// A SavedNode is the progress of one node.
+type SavedNode struct {
+	Name   string
+	Index  uint16 // in depth-first order, since names may repeat
+	Status Status
+	Child  uint16   `cbor:",omitempty"`
+	Timer  uint32   `cbor:",omitempty"`
+	State  []uint64 `cbor:",omitempty"` // one number for each field
+}
+
+// A SavedKey is one value on the blackboard.
+type SavedKey struct {
+	Name  string
+	Value []uint64
+}
+
+// Save returns a copy of the runner's state. Call it between turns.
+func (r Runner[A]) Save() Saved {
+	m := r.mind()
+	tree, board := m.pool.tree, m.board()
+	saved := Saved{
+		Tree: tree.Name(), Fingerprint: tree.fingerprint,
+		LastTurn: m.lastTurn, Clock: m.clock, Paused: m.paused, Stepping: m.stepping,
+	}
+	for i, c := range m.cells {
+		if c == (cell{}) {
+			continue
+		}
+		n := &m.nodes[i]
+		node := SavedNode{Name: n.name, Index: n.index, Status: c.status, Child: c.child, Timer: c.timer}
+		if n.remembers(c.status) {
+			node.State = n.state.shape.export(m.state(n))
+		}
+		saved.Nodes = append(saved.Nodes, node)
+	}
+	for _, e := range tree.layout.entries {
+		if board.words[e.offset] != 0 {
+			saved.Keys = append(saved.Keys, SavedKey{e.name, e.shape.export(board.value(e))})
+		}
+	}
+	return saved
+}
+
+// remembers reports whether the node's state means anything. A director's outlasts its run, for inspectors.
+func (n *node[A]) remembers(status Status) bool {
+	return n.op == opAction && status.begun() || n.op == opDirected && status != Idle
+}

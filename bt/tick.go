@@ -1,0 +1,79 @@
+package bt
+
+// tick runs node i for one turn. A parent passes elapsed on only to the child that had the last turn,
+// and 0 to the others, which is how time stands still in a suspended branch.
+func (m *mind[A]) tick(agent A, i uint16, elapsed int) (status Status) {
+	n, c := &m.nodes[i], &m.cells[i]
+	if c.doomed {
+		m.carryOutDoom(agent, n, c)
+	}
+	if !c.status.begun() {
+		elapsed = 0
+		if n.op != opCooldown {
+			c.timer = 0
+		}
+	}
+	switch n.op {
+	case opAction:
+		status = m.act(agent, n, c, elapsed)
+	case opCheck, opInstant:
+		status = outcome(n.condition(agent))
+	case opWait:
+		status = Running
+		if c.timer += uint32(elapsed); c.timer >= n.count {
+			status = Succeeded
+		}
+	case opSelector:
+		status = m.selector(agent, n, c, elapsed)
+	case opSequence:
+		status = m.inTurn(agent, n, c, elapsed, Succeeded)
+	case opResumingSelector:
+		status = m.inTurn(agent, n, c, elapsed, Failed)
+	case opParallel:
+		status = m.parallel(agent, n, c, elapsed)
+	case opGuard:
+		status = m.guard(agent, n, c, elapsed)
+	case opAt:
+		status = m.at(agent, n, c, elapsed)
+	case opChosen:
+		status = m.chosen(agent, n, c, elapsed)
+	case opDirected:
+		status = m.directed(agent, n, c, elapsed)
+	case opInvert, opSucceed:
+		if status = m.tick(agent, i+1, elapsed); status != Running {
+			status = outcome(status == Failed || n.op == opSucceed)
+		}
+	case opRepeat:
+		status = m.repeat(agent, n, c, elapsed)
+	case opCooldown:
+		status = m.cooldown(agent, n, c, elapsed)
+	case opDeadline:
+		status = m.deadline(agent, n, c, elapsed)
+	}
+	if status == Failed {
+		m.abort(agent, i+1, n.end)
+	}
+	c.status = status
+	return status
+}
+
+func (m *mind[A]) act(agent A, n *node[A], c *cell, elapsed int) Status {
+	state := m.state(n)
+	if c.status != Running {
+		m.clearTheWay(agent, n)
+		if c.status == Suspended {
+			n.action.resume(agent, state)
+		} else {
+			m.clearState(n)
+			n.action.start(agent, state)
+		}
+	}
+	status := n.action.tick(agent, state, elapsed)
+	if status == Running || status == Succeeded {
+		return status
+	}
+	if c.status.begun() {
+		m.record(n, "", "failed")
+	}
+	return Failed
+}
