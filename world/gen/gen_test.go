@@ -137,7 +137,7 @@ func TestASeedGivesAKnownMap(t *testing.T) {
 	if slices.Equal(one.Rows(), two.Rows()) {
 		t.Error("two seeds give the same map")
 	}
-	const want = "9e28e7de1b0a2930"
+	const want = "ca44e8a9fc20e596"
 	if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(one.Rows(), "\n")))); got != want {
 		t.Errorf("seed 1 gives map %s, want %s", got, want)
 	}

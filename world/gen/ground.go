@@ -62,9 +62,12 @@ func (c *country) hollow(p world.Point, depth int) bool {
 		return false
 	}
 	strength := min(c.caverns.At(p.X, p.Y), fixed.Half, fixed.Ratio(depth-caveRoof, 2*caveTaper))
-	if strength <= 0 {
+	width := func(swell fixed.Num) fixed.Num { return strength.Mul(fixed.Ratio(6, 10)+swell) - fixed.Ratio(1, 7) }
+	// Most tiles are settled by the widest that a cave could be, which spares sampling the rest.
+	widest := width(fixed.One)
+	if widest <= 0 {
 		return false
 	}
-	swell := c.chambers.At(p.X, p.Y)
-	return c.passages.At(p.X, p.Y).Abs() < strength.Mul(fixed.Ratio(6, 10)+swell)-fixed.Ratio(1, 7)
+	offLine := c.passages.At(p.X, p.Y).Abs()
+	return offLine < widest && offLine < width(c.chambers.At(p.X, p.Y))
 }

@@ -31,6 +31,7 @@ func (f Field) At(x, y int) fixed.Num {
 const (
 	skew   fixed.Num = 23988 // (√3-1)/2, which turns a lattice of triangles into one of squares
 	unskew fixed.Num = 13849 // (3-√3)/6, which turns it back
+	places           = 16    // binary, in a fixed.Num
 	gain             = 99    // brings the greatest sum of three corners to about 1
 )
 
@@ -57,14 +58,10 @@ func simplex(key keyed.Key, x, y fixed.Num) fixed.Num {
 }
 
 // pull is what corner (i, j) adds at an offset from itself. The values are tiny, so it keeps
-// twice the usual number of binary places.
+// twice the usual number of binary places. It shifts where it could divide, for speed.
 func pull(key keyed.Key, i, j int, x, y fixed.Num) fixed.Num {
-	offset := fixed.Vec{X: x, Y: y}
-	falloff := fixed.Half - offset.Dot(offset)
-	if falloff <= 0 {
-		return 0
-	}
+	falloff := max(fixed.Half-(x*x+y*y)>>places, 0)
 	gradient := gradients[key.Uint64(uint64(uint32(i))<<32|uint64(uint32(j)))%8]
 	falloff *= falloff
-	return falloff.Mul(falloff).Mul(gradient.Dot(offset)) / fixed.One
+	return ((falloff * falloff >> (2 * places)) * (gradient.X*x + gradient.Y*y)) >> (2 * places)
 }
