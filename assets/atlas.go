@@ -1,0 +1,101 @@
+// Package assets holds the game's art and what generates it. Small sprites are grids of characters
+// under art/; trees, clouds, the coast and the grain of the rock are drawn by code.
+package assets
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// TileSize is the side of a tile, in pixels of art.
+const TileSize = 16
+
+const atlasSide = 1024
+
+// A Sprite is one frame in the atlas.
+type Sprite struct {
+	Source image.Rectangle // where it lies in the atlas
+	Offset image.Point     // from its anchor to its top left corner
+}
+
+// Frames are the steps of an animation, or the variants of a still picture.
+type Frames []Sprite
+
+// At returns frame n, counting round and round. n must not be negative.
+func (f Frames) At(n int) Sprite { return f[n%len(f)] }
+
+// An Atlas is every sprite, packed into one image so that a scene needs only one texture.
+type Atlas struct {
+	Image   *image.RGBA
+	sprites map[string]Frames
+}
+
+// NewAtlas paints and packs all the art, which takes some tens of milliseconds.
+func NewAtlas() (*Atlas, error) {
+	grids, err := readGrids(artFiles)
+	if err != nil {
+		return nil, err
+	}
+	pictures := map[string][]picture{
+		"tree":      series(6, tree),
+		"gorse":     series(4, gorse),
+		"cloud":     series(5, cloud),
+		"sea":       series(2, sea),
+		"far-coast": {farCoast(grids)},
+		"headland":  {headland(grids)},
+		"moor":      {moor()},
+		"house":     {countHouse(grids)},
+	}
+	for name, g := range grids {
+		if !strings.HasPrefix(name, "part-") {
+			pictures[name] = g.frames()
+		}
+	}
+	for _, name := range []string{"ladder", "platform", "wall"} {
+		pictures["ghost-"+name] = []picture{pictures[name][0].ghost()}
+	}
+	addMiners(pictures, grids)
+	return pack(pictures)
+}
+
+// Frames returns the sprite with the given name. An unknown name gives the sprite "missing", which
+// is hard to overlook.
+func (a *Atlas) Frames(name string) Frames {
+	if frames, ok := a.sprites[name]; ok {
+		return frames
+	}
+	return a.sprites["missing"]
+}
+
+// Has reports whether there is a sprite with the given name.
+func (a *Atlas) Has(name string) bool { return a.sprites[name] != nil }
+
+// pack lays the pictures on shelves, tallest first, a pixel apart so that none bleeds into another.
+func pack(pictures map[string][]picture) (*Atlas, error) {
+	sheet := newPicture(0, 0, atlasSide, atlasSide)
+	atlas := &Atlas{Image: sheet.RGBA, sprites: map[string]Frames{}}
+	names := slices.SortedFunc(maps.Keys(pictures), func(a, b string) int {
+		return cmp.Or(pictures[b][0].Rect.Dy()-pictures[a][0].Rect.Dy(), cmp.Compare(a, b))
+	})
+	at, nextShelf := image.Point{}, 0
+	for _, name := range names {
+		for _, p := range pictures[name] {
+			if at.X+p.Rect.Dx() > atlasSide {
+				at = image.Pt(0, nextShelf)
+			}
+			anchor := at.Sub(p.Rect.Min)
+			source := p.Rect.Add(anchor)
+			if !source.In(sheet.Rect) {
+				return nil, fmt.Errorf("the atlas has no room for %q", name)
+			}
+			sheet.stamp(p, anchor.X, anchor.Y)
+			atlas.sprites[name] = append(atlas.sprites[name], Sprite{source, p.Rect.Min})
+			at.X, nextShelf = source.Max.X+1, max(nextShelf, source.Max.Y+1)
+		}
+	}
+	return atlas, nil
+}

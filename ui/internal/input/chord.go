@@ -1,0 +1,36 @@
+package input
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A Chord is a key, with or without Ctrl. The zero Chord is never struck.
+type Chord struct {
+	key         ebiten.Key
+	ctrl, bound bool
+}
+
+// Key returns the chord of a key alone.
+func Key(key ebiten.Key) Chord { return Chord{key: key, bound: true} }
+
+// Ctrl returns the chord of a key with Ctrl, or with Command on a Mac.
+func Ctrl(key ebiten.Key) Chord { return Chord{key: key, ctrl: true, bound: true} }
+
+var keycaps = map[ebiten.Key]string{ebiten.KeyEscape: "Esc", ebiten.KeyMinus: "-", ebiten.KeyEqual: "="}
+
+// String returns the chord as it is written for the player.
+func (c Chord) String() string {
+	if !c.bound {
+		return ""
+	}
+	name, ok := keycaps[c.key]
+	if !ok {
+		name = strings.TrimPrefix(c.key.String(), "Digit")
+	}
+	if c.ctrl {
+		return "Ctrl+" + name
+	}
+	return name
+}

@@ -1,0 +1,100 @@
+// Package sprite draws from the atlas. Sprites, boxes and lines all come from that one texture, so
+// any number of them go to the GPU in a single call.
+package sprite
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/assets"
+)
+
+// Plain is the tint that leaves a sprite as it was drawn.
+var Plain = assets.RGB(0xffffff)
+
+// A Batch gathers shapes until it is flushed.
+type Batch struct {
+	*assets.Atlas
+
+	texture  *ebiten.Image
+	white    image.Rectangle
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+// NewBatch puts an atlas on the GPU.
+func NewBatch(atlas *assets.Atlas) *Batch {
+	return &Batch{Atlas: atlas, texture: ebiten.NewImageFromImage(atlas.Image), white: atlas.Frames("white")[0].Source}
+}
+
+// Sprite adds a sprite with its anchor on a pixel.
+func (b *Batch) Sprite(s assets.Sprite, at image.Point, scale float64, tint color.RGBA) {
+	b.Facing(s, at, scale, 1, tint)
+}
+
+// Facing is Sprite, mirrored about the anchor when facing is -1.
+func (b *Batch) Facing(s assets.Sprite, at image.Point, scale float64, facing int, tint color.RGBA) {
+	across, down := float32(scale)*float32(facing), float32(scale)
+	left, top := float32(at.X)+float32(s.Offset.X)*across, float32(at.Y)+float32(s.Offset.Y)*down
+	right, bottom := left+float32(s.Source.Dx())*across, top+float32(s.Source.Dy())*down
+	b.quad([4][2]float32{{left, top}, {right, top}, {left, bottom}, {right, bottom}}, s.Source, tint)
+}
+
+// Fill adds a box of one colour.
+func (b *Batch) Fill(r image.Rectangle, c color.RGBA) {
+	if r.Empty() {
+		return
+	}
+	left, top, right, bottom := float32(r.Min.X), float32(r.Min.Y), float32(r.Max.X), float32(r.Max.Y)
+	b.quad([4][2]float32{{left, top}, {right, top}, {left, bottom}, {right, bottom}}, b.white, c)
+}
+
+// Frame adds a line around the inside of a box.
+func (b *Batch) Frame(r image.Rectangle, width int, c color.RGBA) {
+	in := r.Inset(width)
+	b.Fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), c)
+	b.Fill(image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y), c)
+	b.Fill(image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), c)
+	b.Fill(image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), c)
+}
+
+// Dot adds a square that is centred on a pixel.
+func (b *Batch) Dot(at image.Point, side int, c color.RGBA) {
+	b.Fill(image.Rect(0, 0, side, side).Add(at).Sub(image.Pt(side/2, side/2)), c)
+}
+
+// Line adds a straight line.
+func (b *Batch) Line(from, to image.Point, width int, c color.RGBA) {
+	if from == to {
+		return
+	}
+	x0, y0, x1, y1 := float32(from.X), float32(from.Y), float32(to.X), float32(to.Y)
+	half := float32(width) / 2 / float32(math.Hypot(float64(x1-x0), float64(y1-y0)))
+	dx, dy := (y0-y1)*half, (x1-x0)*half
+	b.quad([4][2]float32{{x0 + dx, y0 + dy}, {x1 + dx, y1 + dy}, {x0 - dx, y0 - dy}, {x1 - dx, y1 - dy}}, b.white, c)
+}
+
+// quad takes its corners in reading order.
+func (b *Batch) quad(corners [4][2]float32, source image.Rectangle, tint color.RGBA) {
+	first := uint32(len(b.vertices))
+	b.indices = append(b.indices, first, first+1, first+2, first+1, first+3, first+2)
+	for n, corner := range corners {
+		b.vertices = append(b.vertices, ebiten.Vertex{
+			DstX: corner[0], DstY: corner[1],
+			SrcX: float32(source.Min.X + n%2*source.Dx()), SrcY: float32(source.Min.Y + n/2*source.Dy()),
+			ColorR: float32(tint.R) / 255, ColorG: float32(tint.G) / 255, ColorB: float32(tint.B) / 255, ColorA: float32(tint.A) / 255,
+		})
+	}
+}
+
+// Flush draws everything gathered onto dst, and empties the batch.
+func (b *Batch) Flush(dst *ebiten.Image) {
+	if len(b.indices) == 0 {
+		return
+	}
+	dst.DrawTriangles32(b.vertices, b.indices, b.texture, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+}

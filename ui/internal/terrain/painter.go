@@ -1,0 +1,86 @@
+// Package terrain paints a map's tiles into pixels, on the CPU and at any level of detail.
+//
+// There is no sheet of edge and corner tiles. Each pixel works out how far it is from open air and
+// which stone of the grain it belongs to, and takes its shade from those, so no two tiles look alike.
+package terrain
+
+import (
+	"image"
+	"image/color"
+
+	"wheal/assets"
+	"wheal/world"
+)
+
+const tileSize = assets.TileSize
+
+// A Painter paints one map.
+type Painter struct {
+	Skyline *Skyline
+
+	tiles        *world.Map
+	atlas        *assets.Atlas
+	slabs, clods *assets.Grain
+}
+
+// NewPainter returns a painter of m, which may go on changing.
+func NewPainter(m *world.Map, atlas *assets.Atlas) *Painter {
+	return &Painter{Skyline: NewSkyline(m), tiles: m, atlas: atlas, slabs: assets.NewGrain(16, 8), clods: assets.NewGrain(8, 4)}
+}
+
+// Paint returns a picture of an area, which may leave the map. One of its pixels stands for stride
+// pixels of art each way; stride is a power of two up to the size of a tile. A tile's looks depend
+// on nothing further away than its eight neighbours.
+func (p *Painter) Paint(area world.Rect, stride int) *image.RGBA {
+	side := tileSize / stride
+	picture := image.NewRGBA(image.Rect(0, 0, area.Width()*side, area.Height()*side))
+	for at := range area.Points() {
+		s := p.survey(at, stride)
+		corner := at.Sub(area.Min)
+		for y := range side {
+			for x := range side {
+				picture.SetRGBA(corner.X*side+x, corner.Y*side+y, p.pixel(&s, x*stride+stride/2, y*stride+stride/2))
+			}
+		}
+	}
+	return picture
+}
+
+func (p *Painter) pixel(s *site, x, y int) color.RGBA {
+	if c := p.overlaid(s, x, y); c.A > 0 {
+		return c
+	}
+	if !s.isGround(0, 0) {
+		return p.behind(s, x, y)
+	}
+	depth, facing := s.edge(x, y)
+	if depth < 0 {
+		return p.behind(s, x, y)
+	}
+	if c, ok := s.turf(x, y, depth, facing); ok {
+		return c
+	}
+	return p.ground(s, x, y, depth, facing)
+}
+
+// overlaid returns the pixel of the tile's structure or crystals, which is mostly clear.
+func (p *Painter) overlaid(s *site, x, y int) color.RGBA {
+	if s.overlay.Empty() {
+		return color.RGBA{}
+	}
+	if s.coarse && s.structure != world.Nothing {
+		x, y = tileSize/2, 1 // a rung, a plank or a stone: thin things must not vanish with distance
+	}
+	at := s.overlay.Min.Add(image.Pt(x, y))
+	if !at.In(s.overlay) {
+		return color.RGBA{}
+	}
+	c := p.atlas.Image.RGBAAt(at.X, at.Y)
+	if c.A == 0 {
+		return c
+	}
+	return assets.Mix(c, Gloom, s.dimming)
+}
+
+// Gloom is the colour that things fade towards underground.
+var Gloom = assets.RGB(0x16162a)

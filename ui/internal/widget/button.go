@@ -1,0 +1,106 @@
+package widget
+
+import (
+	"cmp"
+	"strconv"
+
+	"wheal/assets"
+	"wheal/ui/internal/input"
+)
+
+// A Button is something to click, or to strike the key of.
+type Button struct {
+	Label    string
+	Icon     string // goes over the label in a tall box, and before it in a low one
+	Key      input.Chord
+	Name     string // heads the tooltip, where the label will not do
+	Help     string
+	On       bool // shown pressed in
+	Disabled bool
+}
+
+// Button shows a button, and reports whether it was clicked or its key struck.
+func (k *Kit) Button(b Box, button Button) bool {
+	edge, face, style := Ink, raised, Body.Centre()
+	switch {
+	case button.Disabled:
+		edge, face, style = raised, slate, style.In(disabled)
+	case button.On:
+		edge, face = Brass, chosen
+	case k.Hovered(b) && !k.In.Left.Down:
+		face = lit
+	}
+	k.plate(b, edge, face)
+	k.Fill(Box{b.X + 2, b.Y + 1, b.W - 4, 1}, assets.Fade(Chalk, 0.12))
+	k.buttonFace(b, button, style)
+	if button.Help != "" || button.Key != (input.Chord{}) {
+		k.Hint(b, cmp.Or(button.Name, button.Label), button.Key, button.Help)
+	}
+	return !button.Disabled && (k.Clicked(b) || k.In.Take(button.Key))
+}
+
+func (k *Kit) buttonFace(b Box, button Button, style Style) {
+	const tall = 48
+	switch {
+	case button.Icon == "":
+		k.Text(b.Inset(2, 0), button.Label, style)
+	case button.Label == "":
+		k.Icon(b, button.Icon, 1.4)
+	case b.H >= tall:
+		if key := button.Key.String(); len(key) == 1 {
+			k.Text(Box{b.X + 3, b.Y + 2, 14, 13}, key, Tiny.In(Brass))
+		}
+		k.Text(b.CutBottom(20), button.Label, Tiny.In(style.colour).Centre())
+		b.CutTop(5)
+		k.Icon(b, button.Icon, 2)
+	default:
+		k.Icon(b.CutLeft(38), button.Icon, 1.7)
+		style.align = 0
+		k.Text(b, button.Label, style)
+	}
+}
+
+// Stepper shows a number between buttons that lower and raise it, and returns its new value. With
+// Shift they go ten at a time. Zero is written as the word given, if there is one.
+func (k *Kit) Stepper(b Box, value, least, most int, zero string) int {
+	step, next := 1, value
+	if k.In.Shift {
+		step = 10
+	}
+	if k.Button(b.CutLeft(b.H), Button{Label: "−", Disabled: value <= least}) {
+		next = max(value-step, least)
+	}
+	if k.Button(b.CutRight(b.H), Button{Label: "+", Disabled: value >= most}) {
+		next = min(value+step, most)
+	}
+	k.Fill(b.Inset(0, 1), Well)
+	if value == 0 && zero != "" {
+		k.Text(b, zero, Note.In(Alarm).Centre())
+	} else {
+		k.Text(b, strconv.Itoa(value), Body.Centre())
+	}
+	return next
+}
+
+// Switch shows a tick box with a label, and reports whether it was clicked.
+func (k *Kit) Switch(b Box, label string, on bool) bool {
+	clicked, edge := k.Clicked(b), disabled
+	if k.Hovered(b) {
+		edge = Chalk
+	}
+	tick := b.CutLeft(16).Centred(16, 16)
+	k.plate(tick, edge, Well)
+	if on {
+		k.Fill(tick.Inset(4, 4), Brass)
+	}
+	b.CutLeft(7)
+	k.Text(b, label, Body)
+	return clicked
+}
+
+// Meter shows a share from 0 to 1.
+func (k *Kit) Meter(b Box, share float64) {
+	k.plate(b, Ink, Well)
+	b = b.Inset(1, 1)
+	k.Fill(b.CutLeft(int(float64(b.W)*min(max(share, 0), 1))), Brass)
+}

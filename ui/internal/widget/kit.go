@@ -1,0 +1,96 @@
+// Package widget is a small immediate-mode toolkit. Each frame the caller describes its panels
+// again, from Update, and a control reports its click as it is described. Draw replays the result.
+//
+// Everything is measured in layout units, of which a screen always has at least 1280×720.
+package widget
+
+import (
+	"image"
+	"math"
+
+	"wheal/ui/internal/input"
+	"wheal/ui/internal/sprite"
+)
+
+const leastWidth, leastHeight = 1280, 720
+
+// A Kit holds what must last from one frame's widgets to the next.
+type Kit struct {
+	In     *input.State
+	Screen Box
+	Cursor image.Point // in layout units
+
+	batch  *sprite.Batch
+	fonts  fonts
+	scale  float64 // pixels to the unit
+	frame  int
+	sheets []sheet
+
+	front     Box // the topmost panel under the cursor
+	pressedAt image.Point
+	hint      hint
+}
+
+// NewKit returns a kit that draws with batch and listens to in.
+func NewKit(batch *sprite.Batch, in *input.State) (*Kit, error) {
+	fonts, err := loadFonts()
+	return &Kit{In: in, batch: batch, fonts: fonts}, err
+}
+
+// Begin starts a frame on a screen of the given size in pixels.
+func (k *Kit) Begin(screen image.Point) {
+	scale := min(float64(screen.X)/leastWidth, float64(screen.Y)/leastHeight)
+	if scale > 1 {
+		scale = math.Floor(scale*4) / 4
+	}
+	if scale != k.scale {
+		k.scale = scale
+		k.fonts.resize(scale)
+	}
+	k.Screen = Box{W: int(math.Ceil(float64(screen.X) / scale)), H: int(math.Ceil(float64(screen.Y) / scale))}
+	k.Cursor = k.Units(k.In.Cursor)
+	if k.In.Left.Pressed {
+		k.pressedAt = k.Cursor
+	}
+	// This frame's panels are not described yet, so the last frame's say which is in front.
+	k.front = Box{}
+	for _, s := range k.sheets {
+		if s.solid.Contains(k.Cursor) {
+			k.front = s.solid
+		}
+	}
+	k.frame++
+	k.sheets = k.sheets[:0]
+	k.Layer()
+}
+
+// End finishes a frame.
+func (k *Kit) End() { k.showHint() }
+
+// OverPanel reports whether the cursor is on a panel, and so not on the map.
+func (k *Kit) OverPanel() bool { return k.front != Box{} }
+
+// Hovered reports whether the cursor is on a part of the present panel, with no other in the way.
+func (k *Kit) Hovered(b Box) bool {
+	return b.Contains(k.Cursor) && k.OverPanel() && k.sheet().solid == k.front
+}
+
+// Clicked reports whether the left button was pressed and has now been released on b.
+func (k *Kit) Clicked(b Box) bool {
+	return k.In.Left.Released && k.Hovered(b) && b.Contains(k.pressedAt)
+}
+
+// Held reports whether the left button was pressed on b and is still down, wherever it is now.
+func (k *Kit) Held(b Box) bool {
+	return (k.In.Left.Down || k.In.Left.Pressed) && b.Contains(k.pressedAt) && (k.Hovered(b) || !b.Contains(k.Cursor))
+}
+
+// Units converts a pixel of the screen to layout units.
+func (k *Kit) Units(pixel image.Point) image.Point {
+	return image.Pt(int(float64(pixel.X)/k.scale), int(float64(pixel.Y)/k.scale))
+}
+
+func (k *Kit) pixels(b Box) image.Rectangle {
+	at := func(units int) int { return int(math.Round(float64(units) * k.scale)) }
+	return image.Rect(at(b.X), at(b.Y), at(b.X+b.W), at(b.Y+b.H))
+}

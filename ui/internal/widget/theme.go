@@ -1,0 +1,90 @@
+package widget
+
+import (
+	"image/color"
+
+	"wheal/assets"
+)
+
+// The colours of the interface: chalk and brass on slate.
+var (
+	Chalk = assets.RGB(0xf0eadb)
+	Muted = assets.RGB(0xa5a3b3)
+	Brass = assets.RGB(0xf2c35c)
+	Alarm = assets.RGB(0xff806a)
+	Good  = assets.RGB(0xa8d878)
+	Ink   = assets.RGB(0x0e0c14)
+	Well  = assets.RGB(0x15131d) // behind fields and lists
+
+	slate    = assets.RGB(0x201d2b)
+	border   = assets.RGB(0x6b553c)
+	raised   = assets.RGB(0x353144)
+	lit      = assets.RGB(0x4a455e)
+	chosen   = assets.RGB(0x6a4a26)
+	disabled = assets.RGB(0x656276)
+)
+
+// A Style is how a piece of text is set.
+type Style struct {
+	font   font
+	colour color.RGBA
+	align  float64 // 0 is left, and 1 is right
+}
+
+// The styles of text.
+var (
+	Body    = Style{font: bodyFont, colour: Chalk}
+	Note    = Style{font: noteFont, colour: Muted}
+	Tiny    = Style{font: tinyFont, colour: Muted}
+	Heading = Style{font: headingFont, colour: Brass}
+	Title   = Style{font: titleFont, colour: Brass}
+)
+
+// In returns s in another colour.
+func (s Style) In(c color.RGBA) Style { s.colour = c; return s }
+
+// Centre returns s set in the middle of its box.
+func (s Style) Centre() Style { s.align = 0.5; return s }
+
+// Right returns s set against the right of its box.
+func (s Style) Right() Style { s.align = 1; return s }
+
+// LineHeight returns the room that a line takes.
+func (s Style) LineHeight() int { return int(typefaces[s.font].size*1.3 + 1) }
+
+// plate paints a box with an edge and nicked corners.
+func (k *Kit) plate(b Box, edge, face color.RGBA) {
+	r, line := k.pixels(b), max(1, int(k.scale+0.5))
+	for _, c := range [...]color.RGBA{edge, face} {
+		wide, tall := r, r
+		wide.Min.Y, wide.Max.Y = r.Min.Y+line, r.Max.Y-line
+		tall.Min.X, tall.Max.X = r.Min.X+line, r.Max.X-line
+		k.fill(wide, c)
+		k.fill(tall, c)
+		r = r.Inset(line)
+	}
+}
+
+// Panel starts a sheet that stops the mouse, and paints its background.
+func (k *Kit) Panel(b Box) {
+	k.Card(b)
+	k.sheet().solid = b
+}
+
+// Card is a Panel that the mouse passes through.
+func (k *Kit) Card(b Box) {
+	k.Layer()
+	k.Fill(Box{b.X + 2, b.Y + b.H, b.W - 2, 3}, assets.Fade(Ink, 0.4))
+	k.Fill(b.Inset(-1, -1), assets.Fade(Ink, 0.8))
+	k.plate(b, border, slate)
+}
+
+// Shade dims everything described so far, and puts it out of the mouse's reach.
+func (k *Kit) Shade() {
+	k.Layer()
+	k.sheet().solid = k.Screen
+	k.Fill(k.Screen, assets.Fade(Ink, 0.6))
+}
+
+// Rule paints a line across the middle of a box.
+func (k *Kit) Rule(b Box) { k.Fill(b.Centred(b.W, 1), raised) }

@@ -1,0 +1,57 @@
+package widget
+
+import "wheal/ui/internal/input"
+
+const (
+	hintDelay    = 18 // frames
+	tooltipWidth = 300
+)
+
+// A hint is the tooltip of the control under the cursor.
+type hint struct {
+	over         Box
+	since, until int // frames
+	passages     []Passage
+}
+
+// Hint explains a box once the cursor has rested on it.
+func (k *Kit) Hint(b Box, title string, key input.Chord, help string) {
+	if !k.Hovered(b) {
+		return
+	}
+	if k.hint.until < k.frame-hintDelay || k.In.Left.Down { // no delay while moving along a row of buttons
+		k.hint.since = k.frame
+	}
+	if name := key.String(); name != "" {
+		title += "  [" + name + "]"
+	}
+	k.hint.over, k.hint.until, k.hint.passages = b, k.frame, []Passage{Body.In(Brass).Say(title), Note.In(Chalk).Say(help)}
+}
+
+func (k *Kit) showHint() {
+	if k.hint.until == k.frame && k.frame-k.hint.since >= hintDelay {
+		k.tooltip(k.hint.over.Inset(0, -8), k.hint.passages)
+	}
+}
+
+// Tooltip shows passages beside the cursor, at once.
+func (k *Kit) Tooltip(passages ...Passage) {
+	k.tooltip(Box{k.Cursor.X + 22, k.Cursor.Y - 10, 0, 30}, passages)
+}
+
+// tooltip goes under a box or, near the foot of the screen, over it.
+func (k *Kit) tooltip(near Box, passages []Passage) {
+	const padX, padY, foot = 10, 7, 120
+	width := 0
+	for _, p := range passages {
+		width = max(width, min(k.Width(p.Text, p.Style), tooltipWidth))
+	}
+	b := Box{near.X, near.Y + near.H, width + 2*padX, k.Height(width, passages...) + 2*padY - passageGap}
+	b.X = min(b.X, k.Screen.W-b.W-4)
+	if b.Y+b.H > k.Screen.H-foot {
+		b.Y = near.Y - b.H
+	}
+	k.Card(b)
+	b = b.Inset(padX, padY)
+	k.Write(&b, passages...)
+}
