@@ -25,6 +25,11 @@ func (r *Registry[A]) Build(root Node, layout *Layout) (*Tree[A], error) {
 	if err := b.add(root, 0, 0); err != nil {
 		return nil, err
 	}
+	for i := range b.tree.nodes {
+		if n := &b.tree.nodes[i]; n.op == opAction {
+			n.shortcut = b.tree.shortcutTo(n)
+		}
+	}
 	b.tree.words++ // so that a state of no size still has an address
 	b.tree.fingerprint = b.digest.Sum64()
 	return b.tree, nil
@@ -86,7 +91,7 @@ func (b *builder[A]) compile(from Node) (n node[A], err error) {
 	case g.children == oneOrMore && len(from.Children) == 0:
 		return n, fmt.Errorf("a %s needs children", from.Kind)
 	case g.children != oneOrMore && len(from.Children) != g.children:
-		return n, fmt.Errorf("a %s has %d children, not %d", from.Kind, g.children, len(from.Children))
+		return n, fmt.Errorf("wrong number of children: %d, where a %s takes %d", len(from.Children), from.Kind, g.children)
 	case g.counted && (from.Count < 1 || from.Count > math.MaxInt32):
 		return n, fmt.Errorf("a count of %d is not from 1 to %d", from.Count, math.MaxInt32)
 	case len(b.tree.nodes) == math.MaxUint16:

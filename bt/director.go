@@ -14,6 +14,7 @@ import (
 type Director[A, S any] struct {
 	// Direct is called at the start of each of the node's turns, and again whenever a child ends, with the
 	// child in hand (counting from 0) and how it stands. When the node starts they are -1 and Idle.
+	// A child in hand is Idle if it has yet to begin, or if the game has aborted it.
 	Direct func(agent A, state *S, child int, status Status) Direction
 	// Valid vets state that comes from a save. It may be nil.
 	Valid func(state *S) bool
@@ -31,7 +32,8 @@ type Direction struct {
 }
 
 // Directed registers a director under a name, and returns a node of that name whose children it directs.
-// No more children begin in one turn than the node has, so a director cannot make it spin.
+// No more children begin in one turn than the node has, so a director cannot make it spin: the next
+// is left in hand until the following turn.
 func Directed[A, S any](r *Registry[A], name string, d Director[A, S], children ...Node) Node {
 	if d.Direct == nil {
 		r.refuse(fmt.Errorf("director %q has no Direct", name))

@@ -20,6 +20,7 @@
 //   - a node above it fails, such as a [Guard] whose condition is false or a [Deadline] that has passed;
 //   - a [Sequence] above it moves on to its next step;
 //   - a [Parallel] or [Chosen] above it ends, or [At] has reached its place by way of it;
+//   - a [Director] above it turns to another child, or ends;
 //   - the game calls [Runner.Abort], [Runner.Reset] or [Runner.Release].
 //
 // The guards inside a suspended branch are not checked until it is reached again.

@@ -15,7 +15,7 @@ type puppet struct {
 	worked map[string]int // the ticks that each action has been told of
 	log    []string
 	now    int64
-	during func() // run by the instant action "meddle"
+	during func() // run by the instant action "meddle", and as "eat" finishes
 }
 
 type chore struct{ Done int32 }
@@ -42,6 +42,9 @@ func newRegistry() *bt.Registry[*puppet] {
 					return bt.Running
 				}
 				p.note("finish", name)
+				if p.during != nil && name == "eat" {
+					p.during()
+				}
 				return bt.Succeeded
 			},
 		})

@@ -57,7 +57,7 @@ func (m *mind[A]) abortDoomed(agent A) {
 	}
 	m.busy = true
 	for m.doomed {
-		m.doomed = false
+		m.doomed, m.shortcut = false, nil
 		for i := range m.nodes {
 			if m.cells[i].doomed {
 				m.carryOutDoom(agent, &m.nodes[i], &m.cells[i])

@@ -37,18 +37,22 @@ func (p *Pool[A]) grow() {
 
 // A mind is all that one agent remembers of its tree.
 type mind[A any] struct {
-	nodes      []node[A]
-	cells      []cell // one for each node
+	// A turn by the shortcut touches only this group, which fits a cache line.
+	shortcut   *shortcut[A] // to the running action; a cache, so dropping it changes nothing
 	words      []uint64
 	lastTurn   int64
 	clock      uint32 // ticks lived unpaused; only differences matter, so it may wrap
 	generation uint32
 	paused     bool
 	stepping   bool
-	busy       bool // the game's own functions may be on the stack
-	doomed     bool // some cell is
-	recorder   *Recorder
-	pool       *Pool[A]
+	busy       bool   // the game's own functions may be on the stack
+	doomed     bool   // some cell is
+	result     Status // of an action that has just ended on the shortcut
+
+	nodes    []node[A]
+	cells    []cell // one for each node
+	recorder *Recorder
+	pool     *Pool[A]
 }
 
 // A cell is one agent's progress in one node.
@@ -67,5 +71,5 @@ func (m *mind[A]) clearState(n *node[A]) { clear(m.words[n.offset:][:n.state.sha
 func (m *mind[A]) forget() {
 	clear(m.cells)
 	clear(m.words)
-	m.lastTurn, m.clock, m.paused, m.stepping = 0, 0, false, false
+	m.shortcut, m.lastTurn, m.clock, m.paused, m.stepping = nil, 0, 0, false, false
 }

@@ -24,7 +24,7 @@ func NewRegistry[A any]() *Registry[A] {
 	}
 }
 
-// Condition adds a question about an agent. It may be asked on every tick, and must change nothing.
+// Condition adds a question about an agent. It may be asked more than once a tick, and must change nothing.
 func (r *Registry[A]) Condition(name string, holds func(agent A) bool) {
 	if holds == nil {
 		r.refuse(fmt.Errorf("condition %q is nil", name))

@@ -34,7 +34,7 @@ func (r Runner[A]) Tick(agent A, now int64) Status {
 	m.stepping = false
 	m.clock += uint32(elapsed)
 	m.busy = true
-	status := m.tick(agent, 0, elapsed)
+	status := m.turn(agent, elapsed)
 	m.busy = false
 	if m.doomed {
 		m.abortDoomed(agent)

@@ -1,10 +1,25 @@
 package bt
 
+import "unsafe"
+
+// turn takes the shortcut if it can, and walks the tree if it must.
+func (m *mind[A]) turn(agent A, elapsed int) Status {
+	if s := m.shortcut; s != nil && s.holds(agent) {
+		status := s.action.tick(agent, unsafe.Pointer(&m.words[s.offset]), elapsed)
+		if status == Running {
+			return Running
+		}
+		m.result = outcome(status == Succeeded)
+	}
+	m.shortcut = nil
+	return m.tick(agent, 0, elapsed)
+}
+
 // tick runs node i for one turn. A parent passes elapsed on only to the child that had the last turn,
 // and 0 to the others, which is how time stands still in a suspended branch.
 func (m *mind[A]) tick(agent A, i uint16, elapsed int) (status Status) {
 	n, c := &m.nodes[i], &m.cells[i]
-	if c.doomed {
+	if c.doomed && !m.delivering() {
 		m.carryOutDoom(agent, n, c)
 	}
 	if !c.status.begun() {
@@ -57,23 +72,33 @@ func (m *mind[A]) tick(agent A, i uint16, elapsed int) (status Status) {
 	return status
 }
 
-func (m *mind[A]) act(agent A, n *node[A], c *cell, elapsed int) Status {
-	state := m.state(n)
-	if c.status != Running {
-		m.clearTheWay(agent, n)
-		if c.status == Suspended {
-			n.action.resume(agent, state)
-		} else {
-			m.clearState(n)
-			n.action.start(agent, state)
-		}
+func (m *mind[A]) act(agent A, n *node[A], c *cell, elapsed int) (status Status) {
+	if m.delivering() {
+		status, m.result = m.result, Idle
+	} else {
+		m.prepare(agent, n, c)
+		status = n.action.tick(agent, m.state(n), elapsed)
 	}
-	status := n.action.tick(agent, state, elapsed)
-	if status == Running || status == Succeeded {
-		return status
-	}
-	if c.status.begun() {
+	switch {
+	case status == Running:
+		m.shortcut = n.shortcut
+		return Running
+	case status != Succeeded && c.status.begun():
 		m.record(n, "", "failed")
 	}
-	return Failed
+	return outcome(status == Succeeded)
+}
+
+// prepare starts or resumes an action, unless it is running already.
+func (m *mind[A]) prepare(agent A, n *node[A], c *cell) {
+	if c.status == Running {
+		return
+	}
+	m.clearTheWay(agent, n)
+	if c.status == Suspended {
+		n.action.resume(agent, m.state(n))
+		return
+	}
+	m.clearState(n)
+	n.action.start(agent, m.state(n))
 }

@@ -1,7 +1,7 @@
 package bt
 
 func (m *mind[A]) guard(agent A, n *node[A], c *cell, elapsed int) Status {
-	if n.condition(agent) {
+	if m.delivering() || n.condition(agent) {
 		return m.tick(agent, n.index+1, elapsed)
 	}
 	if c.status.begun() {

@@ -11,9 +11,6 @@ func (m *mind[A]) directed(agent A, n *node[A], c *cell, elapsed int) Status {
 		status = m.cells[c.child].status
 	}
 	for begun := 0; ; {
-		if !status.begun() && begun == children {
-			return Running // the director hears of this ending on the next turn
-		}
 		order := n.director.direct(agent, m.state(n), inHand, status)
 		next := m.follow(n, order, children)
 		if next != c.child || !status.begun() {
@@ -24,6 +21,10 @@ func (m *mind[A]) directed(agent A, n *node[A], c *cell, elapsed int) Status {
 			return outcome(order.Status == Succeeded)
 		}
 		c.child, inHand = next, order.Child
+		if begun > children {
+			m.cells[next].status = Idle
+			return Running
+		}
 		if status = m.tick(agent, next, elapsed); status == Running {
 			return Running
 		}

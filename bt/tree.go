@@ -21,6 +21,7 @@ type node[A any] struct {
 	offset    int32 // of its state, in words
 	condition func(A) bool
 	action    *action[A]
+	shortcut  *shortcut[A] // nil if it has none
 	chooser   *Chooser[A]
 	director  *director[A]
 	state     *stateType // nil if it keeps none
