@@ -116,3 +116,13 @@ func TestAbortFromInsideATurn(t *testing.T) {
 	p.during = func() { p.mind.Abort(p, "dig") } // asked before dig starts, so it must not harm that run
 	p.run(t, 4, bt.Succeeded, "start dig, finish dig")
 }
+
+func TestAnActionMaySpoilItsOwnConditionsAsItFinishes(t *testing.T) {
+	root := bt.Selector("s", bt.Check("rain"), bt.Guard("g", "hungry", bt.At("a", "there", bt.Do("walk"), bt.Do("eat"))))
+	p := newPuppet(t, root, "hungry", "there")
+	p.during = func() {
+		p.facts = map[string]bool{"rain": true}
+		p.mind.Abort(p, "g")
+	}
+	p.run(t, 4, bt.Succeeded, "start eat, finish eat")
+}
