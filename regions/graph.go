@@ -80,7 +80,12 @@ func (g *Graph) IslandAt(p world.Point) Island { return g.regions[g.RegionAt(p)]
 
 // ConnectedToReach reports whether there is a path from a to some tile within reach of target.
 func (g *Graph) ConnectedToReach(a, target world.Point) bool {
-	for _, p := range target.Reach() {
+	return g.ConnectedTo(a, world.Only(target).Grow(1))
+}
+
+// ConnectedTo reports whether there is a path from a to some tile of a small area.
+func (g *Graph) ConnectedTo(a world.Point, area world.Rect) bool {
+	for p := range area.Points() {
 		if g.Connected(a, p) {
 			return true
 		}

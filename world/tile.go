@@ -137,3 +137,8 @@ func (t *Tile) UnmarshalText(text []byte) error {
 	}
 	return fmt.Errorf("unknown tile %q", text)
 }
+
+// Valid reports whether t is one of the tiles that a map can hold.
+func (t Tile) Valid() bool {
+	return int(t.Ground) < len(groundFacts) && int(t.Structure) < len(structureFacts) && (t.Ground == Air || t.Structure == Nothing)
+}

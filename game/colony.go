@@ -1,0 +1,112 @@
+// Package game is the colony: its tick, its commands and its saved form. It is deterministic: the
+// same start and the same commands give the same hash everywhere.
+package game
+
+import (
+	"errors"
+	"fmt"
+
+	"wheal/npc"
+	"wheal/regions"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// MaxWorkers is the most workers that a colony may have.
+const MaxWorkers = 50_000
+
+// A Colony is one game. It is not safe for concurrent use.
+type Colony struct {
+	facts
+	journal world.Journal
+	tiles   *world.Map
+	work    *workmgr.Manager
+	crew    *npc.Crew
+
+	start     []byte // the encoded state that the log begins from
+	log       []Timed
+	rules     int  // the version under which it was begun
+	announced bool // the journal's events are those of a finished Step
+}
+
+// facts are the colony's own plain state, which is saved as it stands.
+type facts struct {
+	Title     string
+	WorldSeed uint64
+	Scheduled []Timed // by tick
+}
+
+// Step runs one tick.
+func (c *Colony) Step() {
+	c.beginEvents()
+	for len(c.Scheduled) > 0 && c.Scheduled[0].Tick <= c.Tick() {
+		// The player may have dismissed a worker whom the scenario goes on to name.
+		if cmd := c.Scheduled[0].Command; c.Check(cmd) == nil {
+			verbs[cmd.Do].apply(c, cmd)
+		}
+		c.Scheduled = c.Scheduled[1:]
+	}
+	c.work.Step()
+	c.crew.Think(c.Tick())
+	c.crew.Commit()
+	c.journal.Tick++
+	c.announced = true
+}
+
+func (c *Colony) beginEvents() {
+	if c.announced {
+		c.journal.Events, c.announced = c.journal.Events[:0], false
+	}
+}
+
+// Events returns what happened in the last Step and in the commands just before it. The slice is
+// good until the next command or Step.
+func (c *Colony) Events() []world.Event { return c.journal.Events }
+
+// Idle reports whether nothing more will happen without a new command.
+func (c *Colony) Idle() bool { return len(c.Scheduled) == 0 && c.work.Idle() }
+
+// Tick counts the ticks completed.
+func (c *Colony) Tick() int { return c.journal.Tick }
+
+// Name returns the name that the colony was founded with.
+func (c *Colony) Name() string { return c.Title }
+
+// Seed returns the seed of all the colony's randomness.
+func (c *Colony) Seed() uint64 { return c.WorldSeed }
+
+// Allocator returns the way in which jobs are being handed out.
+func (c *Colony) Allocator() workmgr.Allocator { return c.work.Allocator }
+
+// Map returns the tiles, for reading.
+func (c *Colony) Map() *world.Map { return c.tiles }
+
+// Work returns the work manager, for reading. Changes must go through Do, or they will not replay.
+func (c *Colony) Work() *workmgr.Manager { return c.work }
+
+// Regions returns the workers' move graph, for reading.
+func (c *Colony) Regions() *regions.Graph { return c.work.Regions() }
+
+// Workers returns everyone, by id, for reading.
+func (c *Colony) Workers() []*npc.Worker { return c.crew.Workers() }
+
+// Worker returns the worker with an id, or nil.
+func (c *Colony) Worker(id int) *npc.Worker { return c.crew.Worker(id) }
+
+// Stranded returns the ids of the workers who have no path to the depot.
+func (c *Colony) Stranded() (ids []int) {
+	for _, w := range c.Workers() {
+		if c.work.Stranded(&w.Worker) {
+			ids = append(ids, w.ID)
+		}
+	}
+	return ids
+}
+
+// Verify checks every invariant, and builds every cache again to compare. It is slow.
+func (c *Colony) Verify() error {
+	if err := errors.Join(c.work.Verify(), c.crew.Verify()); err != nil {
+		return fmt.Errorf("tick %d: %w", c.Tick(), err)
+	}
+	return nil
+}

@@ -1,0 +1,77 @@
+package game
+
+import (
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// A Report is how a colony stands, for programs outside the game. docs/command-line.md describes it.
+type Report struct {
+	Tick    int            `json:"tick"`
+	Hash    string         `json:"hash"`
+	Map     []string       `json:"map"`
+	Workers []WorkerReport `json:"workers"`
+	Orders  []OrderReport  `json:"orders"`
+	Items   []ItemReport   `json:"items"`
+	Locks   int            `json:"locks"`
+	Stats   Stats          `json:"stats"`
+}
+
+// A WorkerReport is where a worker is, and the active path of his tree.
+type WorkerReport struct {
+	ID    int      `json:"id"`
+	X     int      `json:"x"`
+	Y     int      `json:"y"`
+	Doing []string `json:"doing"`
+}
+
+// An OrderReport is an open order, and why it is still open.
+type OrderReport struct {
+	X   int          `json:"x"`
+	Y   int          `json:"y"`
+	Do  workmgr.Task `json:"do"`
+	Why workmgr.Why  `json:"why"`
+}
+
+// An ItemReport is a heap, or a worker's load.
+type ItemReport struct {
+	Kind  world.Item  `json:"kind"`
+	Count int         `json:"count"`
+	X     int         `json:"x"`
+	Y     int         `json:"y"`
+	Place world.Place `json:"place"`
+}
+
+// Stats are totals since the colony was founded.
+type Stats struct {
+	JobsDone     int   `json:"jobs_done"`
+	JobsFailed   int   `json:"jobs_failed"`
+	TilesWalked  int64 `json:"tiles_walked"`
+	PathSearches int64 `json:"path_searches"`
+}
+
+// Stats returns the colony's totals.
+func (c *Colony) Stats() Stats {
+	return Stats{c.work.JobsDone, c.work.JobsFailed, c.crew.TilesWalked, c.crew.PathSearches}
+}
+
+// Report describes the colony. Its cost follows the size of the map and the number of orders.
+func (c *Colony) Report() Report {
+	r := Report{
+		Tick: c.Tick(), Hash: c.Hash(), Map: c.tiles.Rows(), Locks: len(c.work.AppendLocks(nil)), Stats: c.Stats(),
+		Workers: []WorkerReport{}, Orders: []OrderReport{}, Items: []ItemReport{},
+	}
+	for o := range c.work.OrdersIn(c.tiles.Bounds()) {
+		r.Orders = append(r.Orders, OrderReport{o.At.X, o.At.Y, o.Do, c.work.Why(o)})
+	}
+	for heap := range c.work.HeapsIn(c.tiles.Bounds()) {
+		r.Items = append(r.Items, ItemReport{heap.Kind, heap.Count, heap.At.X, heap.At.Y, heap.Place})
+	}
+	for _, w := range c.Workers() {
+		r.Workers = append(r.Workers, WorkerReport{w.ID, w.At.X, w.At.Y, w.AppendDoing([]string{})})
+		if w.Load.Count > 0 {
+			r.Items = append(r.Items, ItemReport{w.Load.Kind, w.Load.Count, w.At.X, w.At.Y, world.Carried})
+		}
+	}
+	return r
+}

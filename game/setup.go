@@ -1,0 +1,133 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"wheal/npc"
+	"wheal/workmgr"
+	"wheal/world"
+	"wheal/world/gen"
+)
+
+// MaxTick is the latest tick for which a command may be scheduled: more than a year of play.
+const MaxTick = 1_000_000_000
+
+// A Setup is all that a colony is founded with.
+type Setup struct {
+	Name    string
+	Seed    uint64
+	Map     *world.Map // the colony takes it over
+	Workers []world.Point
+	Stock   []world.Load // in the depot
+	Items   []world.Heap // loose
+	Systems []string
+	Orders  []Timed // those of one tick are applied in this order
+}
+
+// A SetupError is a fault in one entry of one of a setup's lists.
+type SetupError struct {
+	Key   string // "orders", "items", "stock" or "systems"
+	Index int
+	Err   error
+}
+
+func (e *SetupError) Error() string { return fmt.Sprintf("%s, entry %d: %v", e.Key, e.Index+1, e.Err) }
+
+func (e *SetupError) Unwrap() error { return e.Err }
+
+// New founds a colony.
+func New(s Setup) (*Colony, error) {
+	if s.Map == nil || s.Map.At(s.Map.Depot()).Structure != world.Depot {
+		return nil, errors.New("the map has no depot")
+	}
+	if len(s.Workers) > MaxWorkers {
+		return nil, fmt.Errorf("there are %d workers, and a colony may have at most %d", len(s.Workers), MaxWorkers)
+	}
+	if len(s.Systems) > 0 {
+		return nil, &SetupError{"systems", 0, fmt.Errorf("this version has no system %q", s.Systems[0])}
+	}
+	c := &Colony{facts: facts{Title: s.Name, WorldSeed: s.Seed}, tiles: s.Map, rules: Rules}
+	c.work = workmgr.New(c.tiles, &c.journal)
+	c.crew = npc.NewCrew(c.tiles, c.work)
+	for _, at := range s.Workers {
+		if c.tiles.At(at).Solid() {
+			return nil, fmt.Errorf("a worker would start inside %v at %v", c.tiles.At(at), at)
+		}
+		c.crew.Hire(at)
+	}
+	if err := cmp.Or(c.provision(s), c.schedule(s.Orders)); err != nil {
+		return nil, err
+	}
+	c.start = c.encodeState()
+	return c, nil
+}
+
+func (c *Colony) provision(s Setup) error {
+	for i, load := range s.Stock {
+		if err := cmp.Or(checkKinds(load.Kind), checkRange("count", load.Count, 0, MaxCount)); err != nil {
+			return &SetupError{"stock", i, err}
+		}
+		c.work.Stock(load)
+	}
+	for i, heap := range s.Items {
+		err := cmp.Or(checkKinds(heap.Kind), checkRange("count", heap.Count, 1, MaxCount))
+		if bounds := c.tiles.Bounds(); !bounds.Contains(heap.At) {
+			err = fmt.Errorf("%v is off the map, which is %v", heap.At, bounds)
+		}
+		if err != nil {
+			return &SetupError{"items", i, err}
+		}
+		c.work.Scatter(heap.At, world.Load{Kind: heap.Kind, Count: heap.Count})
+	}
+	return nil
+}
+
+// schedule checks each order against the workers that there will be on its tick.
+func (c *Colony) schedule(orders []Timed) error {
+	turns := make([]int, len(orders))
+	for i := range turns {
+		turns[i] = i
+	}
+	slices.SortStableFunc(turns, func(a, b int) int { return cmp.Compare(orders[a].Tick, orders[b].Tick) })
+	hired, dismissed := len(c.Workers()), map[int]bool{}
+	exists := func(id int) bool { return id >= 1 && id <= hired && !dismissed[id] }
+	for _, i := range turns {
+		cmd := orders[i].Command
+		if err := cmp.Or(checkRange("tick", orders[i].Tick, 0, MaxTick), c.check(cmd, exists, hired-len(dismissed))); err != nil {
+			return &SetupError{"orders", i, err}
+		}
+		switch cmd.Do {
+		case Hire:
+			hired++
+		case Dismiss:
+			dismissed[cmd.Worker] = true
+		}
+		c.Scheduled = append(c.Scheduled, orders[i])
+	}
+	return nil
+}
+
+// What a new colony finds in its depot.
+const (
+	startingTimber  = 240
+	timberPerWorker = 10
+	startingStone   = 20
+)
+
+// NewCampaign founds a colony on a map made from a seed.
+func NewCampaign(seed uint64, width, height, workers int) (*Colony, error) {
+	if err := checkRange("workers", workers, 1, MaxWorkers); err != nil {
+		return nil, err
+	}
+	tiles, starts, err := gen.Generate(seed, width, height, workers)
+	if err != nil {
+		return nil, err
+	}
+	return New(Setup{
+		Name: mineName(seed), Seed: seed, Map: tiles, Workers: starts,
+		Stock: []world.Load{{Kind: world.Timber, Count: startingTimber + timberPerWorker*workers}, {Kind: world.Stone, Count: startingStone}},
+	})
+}

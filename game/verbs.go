@@ -1,0 +1,117 @@
+package game
+
+import (
+	"slices"
+
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// A Verb says what a command does.
+type Verb uint8
+
+// The verbs. docs/scenarios.md describes each.
+const (
+	Mine Verb = iota
+	Ladder
+	Platform
+	Wall
+	Dismantle
+	Cancel
+	Priority
+	Access
+	Duty
+	Hire
+	Dismiss
+	Give
+	Set
+	Now
+	Suspend
+	Resume
+	Stockpile
+	Unzone
+	Hauling
+	Allocate
+)
+
+type verb struct {
+	name               string
+	required, optional []string // keys
+	apply              func(*Colony, Command)
+}
+
+func keys(names ...string) []string { return names }
+
+// drawingVerbs are the verbs that give each task.
+var drawingVerbs = [...]Verb{
+	workmgr.Mine: Mine, workmgr.Ladder: Ladder, workmgr.Platform: Platform, workmgr.Wall: Wall, workmgr.Dismantle: Dismantle,
+}
+
+func (v Verb) task() (workmgr.Task, bool) {
+	i := slices.Index(drawingVerbs[:], v)
+	return workmgr.Task(i), i >= 0
+}
+
+func drawing(task workmgr.Task) verb {
+	return verb{task.String(), keys("area"), keys("priority", "suspended"), func(c *Colony, cmd Command) {
+		c.work.Draw(task, cmd.Area, cmd.Priority, cmd.Suspended)
+	}}
+}
+
+func onArea(name string, apply func(*workmgr.Manager, world.Rect)) verb {
+	return verb{name, keys("area"), nil, func(c *Colony, cmd Command) { apply(c.work, cmd.Area) }}
+}
+
+var verbs = [...]verb{
+	Mine:      drawing(workmgr.Mine),
+	Ladder:    drawing(workmgr.Ladder),
+	Platform:  drawing(workmgr.Platform),
+	Wall:      drawing(workmgr.Wall),
+	Dismantle: drawing(workmgr.Dismantle),
+	Cancel:    onArea("cancel", (*workmgr.Manager).Cancel),
+	Access:    onArea("access", (*workmgr.Manager).Access),
+	Now:       onArea("now", (*workmgr.Manager).Rush),
+	Suspend:   onArea("suspend", func(m *workmgr.Manager, area world.Rect) { m.Suspend(area, true) }),
+	Resume:    onArea("resume", func(m *workmgr.Manager, area world.Rect) { m.Suspend(area, false) }),
+	Unzone:    onArea("unzone", (*workmgr.Manager).Unzone),
+	Priority: {"priority", keys("area", "priority"), nil, func(c *Colony, cmd Command) {
+		c.work.Prioritise(cmd.Area, cmd.Priority)
+	}},
+	Stockpile: {"stockpile", keys("area"), keys("kinds", "priority", "room"), func(c *Colony, cmd Command) {
+		c.work.Zone(cmd.Area, workmgr.NewPile(cmd.Area.Min, cmd.Kinds, cmd.Priority, cmd.Room))
+	}},
+	Hauling: {"hauling", keys("kind", "priority"), nil, func(c *Colony, cmd Command) {
+		c.work.SetHauling(cmd.Kind, cmd.Priority)
+	}},
+	Duty: {"duty", keys("worker", "work", "priority"), nil, func(c *Colony, cmd Command) {
+		c.work.SetDuty(&c.Worker(cmd.Worker).Worker, cmd.Work, cmd.Priority)
+	}},
+	Hire:    {"hire", nil, nil, func(c *Colony, _ Command) { c.crew.Hire(c.tiles.Depot()) }},
+	Dismiss: {"dismiss", keys("worker"), nil, func(c *Colony, cmd Command) { c.crew.Dismiss(c.Worker(cmd.Worker)) }},
+	Give: {"give", keys("kind", "count"), nil, func(c *Colony, cmd Command) {
+		c.work.Stock(world.Load{Kind: cmd.Kind, Count: cmd.Count})
+	}},
+	Set:      {"set", keys("area", "tile"), nil, func(c *Colony, cmd Command) { c.work.SetTiles(cmd.Area, cmd.Tile) }},
+	Allocate: {"allocator", keys("allocator"), nil, func(c *Colony, cmd Command) { c.work.SetAllocator(cmd.Allocator) }},
+}
+
+func verbNames() world.Names[Verb] {
+	names := world.Names[Verb]{What: "order", Words: make([]string, len(verbs))}
+	for i, v := range verbs {
+		names.Words[i] = v.name
+	}
+	return names
+}
+
+// Keys returns the keys that a scenario gives the verb, besides "do" and "tick".
+func (v Verb) Keys() (required, optional []string) {
+	return slices.Clone(verbs[v].required), slices.Clone(verbs[v].optional)
+}
+
+func (v Verb) String() string { return verbNames().Of(v) }
+
+// MarshalText writes the verb's name.
+func (v Verb) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText reads a verb's name.
+func (v *Verb) UnmarshalText(text []byte) error { return verbNames().Parse(text, v) }

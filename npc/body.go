@@ -1,0 +1,130 @@
+package npc
+
+import (
+	"wheal/npc/steer"
+	"wheal/world"
+	"wheal/world/fixed"
+)
+
+// A body is a walker. Steering moves it along one leg at a time, from the centre of a tile to the
+// centre of the next, and the worker's tile changes halfway.
+type body struct {
+	Position, Velocity fixed.Vec
+	From, To           world.Point   // the leg; both are the worker's tile when he is at rest
+	Path               []world.Point `cbor:",omitempty"` // the tiles to come
+	// Stride counts ticks toward the next change of tile, so that no corner cut beats the rules' pace.
+	Stride int
+}
+
+const (
+	corridor      = fixed.One * 35 / 100 // how far from a leg a walker can be pushed
+	ladderLane    = fixed.One * 15 / 100 // how far from the middle of a ladder he is content to be
+	standingRoom  = fixed.One * 30 / 100 // how far to each side of a tile's centre he may stand
+	nearEnough    = fixed.One * 25 / 100
+	personalSpace = fixed.One * 55 / 100
+	shuffleSpeed  = fixed.One / 30
+	gravity       = fixed.One / 40
+	fallSpeed     = fixed.One / 2
+	longestMove   = 15
+	mostJostlers  = 6
+)
+
+func centre(p world.Point) fixed.Vec {
+	return fixed.Vec{X: fixed.Int(p.X) + fixed.Half, Y: fixed.Int(p.Y) + fixed.Half}
+}
+
+func (b *body) atRest() bool { return b.From == b.To }
+
+func (b *body) leg() steer.Segment { return steer.Segment{From: centre(b.From), To: centre(b.To)} }
+
+// steer moves the worker's body for one tick, and asks for his tile to change when it should.
+func (w *Worker) steer() {
+	b := &w.body
+	b.Stride = min(b.Stride+1, longestMove)
+	if !w.hasFooting() {
+		w.fall()
+		return
+	}
+	w.chooseLeg()
+	var room [mostJostlers]steer.Body
+	near := w.crew.bodies.AppendNear(room[:0], uint64(w.ID), b.Position, mostJostlers)
+	mover := steer.Mover{Position: b.Position, Velocity: b.Velocity}
+	if b.atRest() {
+		w.stand(&mover, near)
+	} else {
+		w.walk(&mover, near)
+	}
+	b.Position, b.Velocity = mover.Position, mover.Velocity
+}
+
+// chooseLeg turns back from a move that is no longer wanted, and starts the next at a tile's centre.
+func (w *Worker) chooseLeg() {
+	b := &w.body
+	if len(b.Path) > 0 {
+		if _, ok := w.crew.graph.MoveCost(w.At, b.Path[0]); !ok {
+			b.Path = b.Path[:0]
+		}
+	}
+	if b.To != w.At && (len(b.Path) == 0 || b.Path[0] != b.To) {
+		b.From, b.To = b.To, w.At
+	}
+	switch {
+	case b.To != w.At:
+	case len(b.Path) > 0 && b.leg().Passed(b.Position):
+		b.From, b.To = w.At, b.Path[0]
+	case len(b.Path) == 0 && (b.leg().Passed(b.Position) || b.Position.Sub(centre(w.At)).Len() < nearEnough):
+		b.From = w.At
+	}
+}
+
+func moveTicks(from, to world.Point) int {
+	if from.Y == to.Y {
+		return world.WalkTicks[3]
+	}
+	return world.WalkTicks[1]
+}
+
+func (w *Worker) walk(mover *steer.Mover, near []steer.Body) {
+	b, leg := &w.body, w.body.leg()
+	span, ticks := leg.To.Sub(leg.From), moveTicks(b.From, b.To)
+	mover.MaxSpeed = span.Len().Mul(steer.Pace(ticks))
+	mover.MaxForce = mover.MaxSpeed / 2
+	lane, apart := fixed.Num(0), mover.Separate(uint64(w.ID), near, personalSpace)
+	if span.X == 0 {
+		lane, apart = ladderLane, leg.Sidestep(apart)
+	} else {
+		apart.Y = 0 // there is no room to pass but through one another
+	}
+	onward := mover.Follow(leg, lane)
+	if b.To == w.At && len(b.Path) == 0 {
+		onward = mover.Arrive(leg.To)
+	}
+	// The path outweighs the crowd, so those who meet slow down and never jam.
+	mover.MoveWithin(mover.Blend(steer.Weighted{Force: onward, Weight: fixed.One}, steer.Weighted{Force: apart, Weight: fixed.One / 3}), leg, corridor)
+	halfway := steer.Segment{From: leg.From, To: leg.From.Add(span.Scale(fixed.Half))}
+	w.requests.move = b.To != w.At && b.Stride >= ticks && halfway.Passed(mover.Position)
+}
+
+func (w *Worker) stand(mover *steer.Mover, near []steer.Body) {
+	room := fixed.Vec{X: standingRoom}
+	if w.crew.tiles.At(w.At).Structure == world.Ladder {
+		room.X = ladderLane
+	}
+	floor := steer.Segment{From: centre(w.At).Sub(room), To: centre(w.At).Add(room)}
+	mover.MaxSpeed, mover.MaxForce = max(mover.Velocity.Len(), shuffleSpeed), shuffleSpeed
+	apart := mover.Separate(uint64(w.ID), near, personalSpace)
+	if apart.Y = 0; apart.X < 0 && mover.Position.X <= floor.From.X || apart.X > 0 && mover.Position.X >= floor.To.X {
+		apart.X = 0
+	}
+	settle := mover.Arrive(floor.Nearest(mover.Position))
+	mover.MoveWithin(mover.Blend(steer.Weighted{Force: settle, Weight: fixed.One}, steer.Weighted{Force: apart, Weight: fixed.One}), floor, corridor)
+	mover.Position.X = mover.Position.X.Clamp(centre(w.At).X-corridor, centre(w.At).X+corridor)
+}
+
+func (w *Worker) fall() {
+	b := &w.body
+	b.Path, b.From, b.To = b.Path[:0], w.At.Above(), w.At
+	b.Velocity = fixed.Vec{X: (centre(w.At).X - b.Position.X) / 4, Y: min(max(b.Velocity.Y, 0)+gravity, fallSpeed)}
+	b.Position = b.Position.Add(b.Velocity)
+	w.requests.fall = b.Position.Y.Floor() > w.At.Y
+}

@@ -1,0 +1,68 @@
+package npc
+
+import "wheal/world"
+
+// Commit does what the workers asked for, in order of id. An earlier worker's deed may have
+// changed things for a later one, so each request is checked again.
+func (c *Crew) Commit() {
+	for _, w := range c.workers {
+		if w.requests != (requests{}) {
+			c.commitJob(w)
+			c.commitMove(w)
+			w.requests = requests{}
+		}
+	}
+}
+
+func (c *Crew) commitJob(w *Worker) {
+	asked := w.requests
+	if asked.gaveWay {
+		c.work.StopGivingWay(&w.Worker)
+	}
+	switch {
+	case w.Job == nil:
+	case asked.fail:
+		c.work.End(&w.Worker, world.Failed)
+	case asked.handle:
+		c.work.Handle(&w.Worker)
+	case asked.finish:
+		c.work.Finish(&w.Worker)
+	case asked.working:
+		done, total := w.Progress()
+		c.work.Expect(&w.Worker, total-done)
+	}
+}
+
+func (c *Crew) commitMove(w *Worker) {
+	b := &w.body
+	if w.requests.fall && !w.hasFooting() {
+		c.work.Move(&w.Worker, w.At.Below(), world.Fell)
+		b.From, b.To = w.At.Above(), w.At
+	}
+	if cost, ok := c.graph.MoveCost(w.At, b.To); ok && w.requests.move {
+		b.Path, b.Stride = b.Path[1:], b.Stride-cost
+		c.TilesWalked++
+		c.work.Move(&w.Worker, b.To, world.Moved)
+		if !c.clearAhead(w) {
+			b.Path = b.Path[:0]
+		}
+	}
+	if w.requests.path {
+		c.PathSearches++
+		b.Path, _ = c.searcher.AppendPath(b.Path[:0], w.At, w.requests.goal)
+	}
+}
+
+// lookAhead is how many moves of a path are checked at each tile, so that a worker turns back in good time.
+const lookAhead = 12
+
+func (c *Crew) clearAhead(w *Worker) bool {
+	at := w.At
+	for _, next := range w.body.Path[:min(len(w.body.Path), lookAhead)] {
+		if _, ok := c.graph.MoveCost(at, next); !ok {
+			return false
+		}
+		at = next
+	}
+	return true
+}

@@ -1,0 +1,72 @@
+package npc
+
+import (
+	"errors"
+	"fmt"
+
+	"wheal/bt"
+	"wheal/workmgr"
+	"wheal/world"
+	"wheal/world/fixed"
+)
+
+// A State is all that a crew holds, as plain data to be encoded.
+type State struct {
+	Counts  counts
+	Workers []savedWorker
+}
+
+type savedWorker struct {
+	Work     workmgr.Worker
+	Body     body
+	Mind     bt.Saved
+	JobInUse int
+}
+
+// State returns the crew's state. It shares memory with the crew, so encode it before the next tick.
+func (c *Crew) State() State {
+	s := State{Counts: c.counts}
+	for _, w := range c.workers {
+		s.Workers = append(s.Workers, savedWorker{w.Worker, w.body, w.mind.Save(), w.jobInUse})
+	}
+	return s
+}
+
+// Restore returns a crew and its work manager in their saved states.
+func Restore(tiles *world.Map, journal *world.Journal, crew State, work workmgr.State) (*Crew, *workmgr.Manager, error) {
+	workers, managed := make([]*Worker, len(crew.Workers)), make([]*workmgr.Worker, len(crew.Workers))
+	for i, saved := range crew.Workers {
+		workers[i] = &Worker{Worker: saved.Work, body: saved.Body, jobInUse: saved.JobInUse}
+		managed[i] = &workers[i].Worker
+	}
+	manager, err := workmgr.Restore(tiles, journal, work, managed)
+	if err != nil {
+		return nil, nil, err
+	}
+	c := NewCrew(tiles, manager)
+	c.workers, c.counts = workers, crew.Counts
+	for i, w := range workers {
+		w.crew, w.mind = c, c.minds.NewRunner()
+		if err := w.mind.Restore(crew.Workers[i].Mind); err != nil && !errors.Is(err, bt.ErrTreeChanged) {
+			return nil, nil, fmt.Errorf("worker %d: %w", w.ID, err)
+		} else if err != nil && w.Job != nil {
+			manager.End(&w.Worker, world.Quit)
+		}
+	}
+	return c, manager, c.Verify()
+}
+
+// Verify checks that every worker's body is where his tile says.
+func (c *Crew) Verify() error {
+	for _, w := range c.workers {
+		b, off := &w.body, w.body.Position.Sub(centre(w.At))
+		near := max(off.X.Abs(), off.Y.Abs(), b.Velocity.X.Abs(), b.Velocity.Y.Abs()) <= 2*fixed.One
+		if !near || !b.From.Reaches(b.To) || b.From != w.At && b.To != w.At {
+			return fmt.Errorf("worker %d has strayed from his tile, %v", w.ID, w.At)
+		}
+		if w.ID < 1 || w.ID > c.Hired || w.jobInUse == 0 && w.mind.Doing(workBranch) {
+			return fmt.Errorf("worker %d was never hired, or is doing a job that he was never given", w.ID)
+		}
+	}
+	return nil
+}

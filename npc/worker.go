@@ -1,0 +1,109 @@
+// Package npc is the colony's characters: their state, their actions, and a tree for each kind of job.
+//
+// A tick has two phases. In [Crew.Think] each worker runs his tree and steers, reading the world and
+// writing only to himself. In [Crew.Commit] what they asked for is checked and done, in order of id.
+package npc
+
+import (
+	"slices"
+
+	"wheal/bt"
+	"wheal/workmgr"
+	"wheal/world"
+	"wheal/world/fixed"
+)
+
+// A Worker is a miner. Only his crew and the work manager may change him.
+type Worker struct {
+	workmgr.Worker
+	body     body
+	mind     bt.Runner[*Worker]
+	jobInUse int // which of the jobs that he has taken his tree is running; 0 for none
+	requests requests
+	crew     *Crew
+}
+
+// requests are what a worker wants of the world at the end of this tick.
+type requests struct {
+	move, fall bool
+	path       bool
+	goal       world.Rect // of the path
+	handle     bool       // the goods at the job's next stop
+	working    bool
+	finish     bool
+	fail       bool
+	gaveWay    bool
+}
+
+// A Pose is what a worker is seen to be doing.
+type Pose uint8
+
+// The poses.
+const (
+	Standing Pose = iota
+	Walking
+	Climbing
+	Digging
+	Hammering
+	Falling
+)
+
+// Pose returns what the worker is seen to be doing.
+func (w *Worker) Pose() Pose {
+	switch {
+	case !w.hasFooting():
+		return Falling
+	case w.body.From != w.body.To && w.body.From.X == w.body.To.X:
+		return Climbing
+	case w.body.From != w.body.To:
+		return Walking
+	case w.mind.Doing("dig"):
+		return Digging
+	case w.mind.Doing("hammer"):
+		return Hammering
+	}
+	return Standing
+}
+
+// Position returns where the worker is, in tiles. The centre of tile (x, y) is (x+½, y+½).
+func (w *Worker) Position() fixed.Vec { return w.body.Position }
+
+// Velocity returns how the worker is moving, in tiles a tick.
+func (w *Worker) Velocity() fixed.Vec { return w.body.Velocity }
+
+// Path returns the tiles that the worker has yet to walk. The caller must not change or keep it.
+func (w *Worker) Path() []world.Point { return w.body.Path }
+
+// Progress returns the ticks of work that the worker has done on his job's tile, and how many it takes.
+func (w *Worker) Progress() (done, total int) {
+	if w.Job == nil {
+		return 0, 0
+	}
+	if w.jobInUse != w.JobsTaken {
+		return 0, w.Job.Ticks
+	}
+	progress, _ := w.crew.keys.progress.Get(w.mind.Board())
+	return int(progress), w.Job.Ticks
+}
+
+// AppendDoing appends the names of the running nodes of the worker's tree, from just under its root down.
+func (w *Worker) AppendDoing(dst []string) []string {
+	path := w.mind.AppendPath(dst)
+	return slices.Delete(path, len(dst), min(len(dst)+1, len(path)))
+}
+
+func (w *Worker) hasFooting() bool { return w.crew.graph.Passable(w.At) }
+
+// think gives the worker's tree its turn. Jobs also end from outside, so it first drops a stale one.
+func (w *Worker) think(now int) {
+	inHand := 0
+	if w.Job != nil {
+		inHand = w.JobsTaken
+	}
+	if inHand != w.jobInUse {
+		w.mind.Abort(w, workBranch)
+		w.crew.keys.progress.Unset(w.mind.Board())
+		w.jobInUse = inHand
+	}
+	w.mind.Tick(w, int64(now))
+}

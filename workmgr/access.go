@@ -1,0 +1,144 @@
+package workmgr
+
+import (
+	"slices"
+
+	"wheal/workmgr/internal/plan"
+	"wheal/world"
+)
+
+// A survey is an access order that is being worked out. The work in its window waits for it.
+type survey struct {
+	surveyBooks
+	task *plan.Task
+}
+
+type surveyBooks struct {
+	Need    plan.Need
+	Problem *plan.Problem `cbor:",omitempty"` // nil until it starts
+}
+
+func (s *survey) window() world.Rect {
+	if s.Problem == nil {
+		return s.Need.Area
+	}
+	return s.Problem.Window
+}
+
+// MaxAccessTiles is the most tiles that access will search for a way, its area among them.
+const MaxAccessTiles = 512 * 512
+
+// accessMargin is the room around stuck work in which access may dig and build.
+const accessMargin = 6
+
+// Access adds, over the next ticks, the ladders, platforms and tunnels that the orders of an area
+// need to be finished, and that the workers stranded there need to get home.
+func (m *Manager) Access(area world.Rect) {
+	m.surveys = append(m.surveys, &survey{surveyBooks: surveyBooks{Need: plan.Need{Area: area}}})
+	m.stir()
+}
+
+func (m *Manager) restartSurveys() {
+	for _, s := range m.surveys {
+		if slices.ContainsFunc(m.Unsettled, func(area world.Rect) bool { return overlap(area.Grow(2), s.window()) }) {
+			s.Problem, s.task = nil, nil
+		}
+	}
+}
+
+func (m *Manager) survey(effort int) {
+	if len(m.surveys) == 0 {
+		return
+	}
+	s := m.surveys[0]
+	if s.task == nil {
+		m.stir()
+		if s.Problem, s.Need = m.accessProblem(s.Need.Area); s.Problem == nil {
+			m.surveys = m.surveys[1:]
+			return
+		}
+		s.task = plan.Access(*s.Problem, s.Need)
+	}
+	if !s.task.Advance(effort) {
+		return
+	}
+	m.surveys = m.surveys[1:]
+	m.stir()
+	priority := m.accessPriority(s.Need)
+	for _, added := range s.task.Result().Added {
+		m.Draw(taskFor(added), world.Only(added.At), priority, false)
+		m.journal.Note(world.Event{Kind: world.Added, At: added.At, What: taskFor(added).String()})
+	}
+}
+
+func taskFor(o plan.Order) Task { return Task(slices.Index(taskStructures[:], o.Build)) }
+
+// accessPriority is that of the most pressing order served, and the top one for a rescue.
+func (m *Manager) accessPriority(need plan.Need) int {
+	priority := LeastPriority
+	for o := range m.OrdersIn(need.Area) {
+		priority = max(priority, o.Priority)
+	}
+	if len(need.Stranded) > 0 {
+		return TopPriority
+	}
+	return priority
+}
+
+// accessProblem copies the part of the map in which to look for a way. It is nil if none is needed.
+func (m *Manager) accessProblem(area world.Rect) (*plan.Problem, plan.Need) {
+	need, builders := plan.Need{Area: area}, false
+	var stuck []world.Point
+	for _, w := range m.workers {
+		if m.Stranded(w) && area.Contains(w.At) {
+			need.Stranded = append(need.Stranded, w.At)
+		}
+		builders = builders || m.home(w.At) && w.Duties[BuildDuty] > 0
+	}
+	for o := range m.OrdersIn(area) {
+		if !o.Suspended && !o.inPlan() {
+			stuck = append(stuck, o.At)
+		}
+	}
+	if stuck = append(stuck, need.Stranded...); len(stuck) == 0 || !m.home(m.tiles.Depot()) {
+		return nil, need
+	}
+	need.DigOnly = !builders && len(need.Stranded) > 0 || m.Total(world.Timber, world.Stored)+m.Total(world.Timber, world.Loose)+m.Total(world.Timber, world.Carried) == 0
+	window, orders := m.accessWindow(stuck)
+	if window.Width()*window.Height() > MaxAccessTiles {
+		return nil, need
+	}
+	problem := m.problem(window, orders)
+	return &problem, need
+}
+
+// accessWindow returns an area around some tiles that holds an anchor and cuts through no patch, and its orders.
+func (m *Manager) accessWindow(tiles []world.Point) (window world.Rect, orders []*Order) {
+	window = world.Only(tiles[0])
+	for _, p := range tiles {
+		window = window.Union(world.Only(p))
+	}
+	for margin := accessMargin; !m.holdsAnchor(window); margin += margin / 2 {
+		window = window.Grow(margin).Clip(m.tiles.Bounds())
+	}
+	window = window.Grow(accessMargin).Clip(m.tiles.Bounds())
+	m.seen.Clear()
+	for searched := (world.Rect{Min: world.Pt(1, 1)}); searched != window; {
+		searched = window
+		for o := range m.OrdersIn(searched.Grow(3)) {
+			if found, area := m.territory(o.At); len(found) > 0 {
+				window, orders = window.Union(area), append(orders, found...)
+			}
+		}
+	}
+	return window, orders
+}
+
+func (m *Manager) holdsAnchor(area world.Rect) bool {
+	for p := range area.Points() {
+		if m.anchored(p) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,152 @@
+package workmgr
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"wheal/workmgr/internal/plan"
+	"wheal/world"
+)
+
+// beforeAll is a rank that no step has reached.
+const beforeAll = math.MinInt32 / 2
+
+// A future is the map as it would stand after some steps. Nothing is copied or changed: a tile's
+// shape is worked out from its order's ranks when it is looked at.
+type future struct {
+	*Manager
+	before  int  // the steps ranked below this are done
+	claimed bool // and so are those that workers have in hand
+
+	// The step in question, which is done only if ahead is set.
+	subject *Order
+	ahead   bool
+
+	// What was seen holds until this step is taken.
+	until     int
+	untilStep plan.Step
+	effort    int
+}
+
+func (m *Manager) futureAt(rank int, subject *Order) *future {
+	return &future{Manager: m, before: rank, subject: subject, ahead: true, until: unplanned}
+}
+
+func (f *future) shapeAt(p world.Point) world.Shape {
+	tile, o := f.tiles.At(p), f.orders.At(p)
+	if o == nil {
+		return tile.Shape()
+	}
+	step := clearing
+	if tile == (world.Tile{}) {
+		step = building
+	}
+	if o == f.subject && !f.ahead {
+		return tile.Shape()
+	}
+	if o != f.subject && !f.taken(o, step) && !(f.claimed && o.holder != nil && o.holder.Job.Work.ChangesTile()) {
+		return tile.Shape()
+	}
+	if step == building || o != f.subject && f.taken(o, building) {
+		return o.Do.Structure().Tile().Shape()
+	}
+	return world.Open
+}
+
+func (f *future) taken(o *Order, step int) bool {
+	rank := o.Ranks[step]
+	if rank >= f.before && rank < f.until {
+		f.until, f.untilStep = rank, plan.Step{At: o.At, Build: step == building}
+	}
+	return rank < f.before
+}
+
+func (f *future) footing(p world.Point) bool { return f.shapeAt(p).Footing(f.shapeAt(p.Below())) }
+
+func (f *future) movesAt(p world.Point) (uint8, bool) {
+	f.effort++
+	return world.WalksAt(f.shapeAt, p)
+}
+
+type floodEnd uint8
+
+const (
+	ranDry floodEnd = iota
+	metAnchor
+	metAll
+	gaveUp
+)
+
+// flood spreads from a tile until it meets an anchor, or all of some other tiles if any are given.
+// It leaves what it covered in f.edge and f.flooded.
+func (f *future) flood(from world.Point, others []world.Point, limit int) floodEnd {
+	f.flooded.Clear()
+	f.flooded.Add(from)
+	f.edge = append(f.edge[:0], from)
+	unmet := len(others)
+	for i := 0; i < len(f.edge); i++ {
+		p := f.edge[i]
+		if f.anchored(p) {
+			return metAnchor
+		}
+		if i == limit {
+			return gaveUp
+		}
+		moves, _ := f.movesAt(p)
+		for ; moves != 0; moves &= moves - 1 {
+			q := p.Add(world.Directions[bits.TrailingZeros8(moves)])
+			if !f.flooded.Add(q) {
+				continue
+			}
+			if f.edge = append(f.edge, q); slices.Contains(others, q) {
+				if unmet--; unmet == 0 {
+					return metAll
+				}
+			}
+		}
+	}
+	return ranDry
+}
+
+// isHome reports whether a worker at p could walk to the depot.
+func (f *future) isHome(p world.Point) bool {
+	return f.footing(p) && f.flood(p, nil, math.MaxInt) == metAnchor
+}
+
+// losses returns the tiles that the subject's step takes the footing from, and those that it cuts
+// off from all that was joined to them. The cost follows the smaller side of any cut.
+func (f *future) losses() (dropped, cutOff []world.Point) {
+	var seeds []world.Point
+	for p := range world.Only(f.subject.At).Affected().Points() {
+		f.ahead = false
+		before, stood := f.movesAt(p)
+		if f.ahead = true; !stood {
+			continue
+		}
+		if after, stands := f.movesAt(p); !stands {
+			dropped = append(dropped, p)
+		} else if before&^after != 0 {
+			seeds = append(seeds, p)
+		}
+	}
+	// The seeds were joined before, so if none has met an anchor, the last one left is the way home.
+	anchorMet := false
+	for limit := 8; len(seeds) > 1 || anchorMet && len(seeds) > 0; limit += limit / 2 {
+		seed, others := seeds[0], seeds[1:]
+		if anchorMet {
+			others = nil
+		}
+		end := f.flood(seed, others, limit)
+		seeds = slices.DeleteFunc(seeds, f.flooded.Has)
+		switch end {
+		case ranDry:
+			cutOff = append(cutOff, f.edge...)
+		case metAnchor:
+			anchorMet = true
+		case gaveUp:
+			seeds = append(seeds, seed)
+		}
+	}
+	return dropped, cutOff
+}

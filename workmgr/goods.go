@@ -1,0 +1,131 @@
+package workmgr
+
+import (
+	"iter"
+	"slices"
+
+	"wheal/world"
+)
+
+// HeapsIn yields the heaps of an area in reading order.
+func (m *Manager) HeapsIn(area world.Rect) iter.Seq[world.Heap] { return m.goods.In(area) }
+
+// Total counts the items of a kind that are kept in one way.
+func (m *Manager) Total(kind world.Item, place world.Place) (count int) {
+	if place != world.Carried {
+		return m.goods.Total(kind, place)
+	}
+	for _, w := range m.workers {
+		if w.Load.Kind == kind {
+			count += w.Load.Count
+		}
+	}
+	return count
+}
+
+// Stock puts new items in the depot.
+func (m *Manager) Stock(load world.Load) {
+	m.goods.Add(world.Heap{At: m.tiles.Depot(), Kind: load.Kind, Place: world.Stored, Count: load.Count, Since: m.now()})
+	m.stir()
+}
+
+// Scatter puts new items loose on a tile or, if that is solid, on the nearest open one.
+func (m *Manager) Scatter(at world.Point, load world.Load) {
+	m.addLoose(m.openTileNear(at), load, m.now())
+}
+
+func (m *Manager) addLoose(at world.Point, load world.Load, since int) {
+	if load.Count > 0 {
+		m.goods.Add(world.Heap{At: at, Kind: load.Kind, Count: load.Count, Since: since})
+		m.checkFloor(at)
+		m.stir()
+	}
+}
+
+func (m *Manager) checkFloor(at world.Point) {
+	if heaps := m.goods.At(at); len(heaps) > 0 && heaps[0].Place == world.Loose && !m.tiles.At(at.Below()).HoldsItems() {
+		m.Falling = append(m.Falling, at)
+	}
+}
+
+// shift makes a heap loose on another tile, or on its own. The jobs that want it follow it there.
+func (m *Manager) shift(heap world.Heap, to world.Point) {
+	if m.unreserved(heap) < heap.Count {
+		for _, w := range m.workers {
+			for i := 0; w.Job != nil && i < len(w.Job.Stops); i++ {
+				if stop := &w.Job.Stops[i]; !stop.Put && stop.At == heap.At && stop.Kind == heap.Kind && stop.Place == heap.Place {
+					m.revise(w.Job, func() { stop.At, stop.Place = to, world.Loose })
+				}
+			}
+		}
+	}
+	m.goods.Remove(heap)
+	m.addLoose(to, world.Load{Kind: heap.Kind, Count: heap.Count}, heap.Since)
+}
+
+// loosen turns what is kept one way on a tile into loose items.
+func (m *Manager) loosen(at world.Point, place world.Place) {
+	for _, heap := range slices.Clone(m.goods.At(at)) {
+		if heap.Place == place {
+			m.shift(heap, at)
+		}
+	}
+}
+
+// fallTicks is how long an item takes to fall through a tile.
+const fallTicks = 2
+
+func (m *Manager) dropGoods() {
+	if len(m.Falling) == 0 || m.now()%fallTicks != 0 {
+		return
+	}
+	falling := m.Falling
+	m.Falling = nil
+	// From the bottom up, so that nothing falls twice by landing on a heap that is yet to move.
+	slices.SortFunc(falling, func(a, b world.Point) int { return b.Compare(a) })
+	for _, at := range slices.Compact(falling) {
+		for _, heap := range slices.Clone(m.goods.At(at)) {
+			if heap.Place == world.Loose && !m.tiles.At(at.Below()).HoldsItems() {
+				m.shift(heap, at.Below())
+			}
+		}
+	}
+}
+
+// pushRadius is how much farther than the nearest open tile a reachable one is looked for.
+const pushRadius = 16
+
+// openTileNear returns the nearest open tile to p, one from which items can be fetched if possible.
+func (m *Manager) openTileNear(p world.Point) world.Point {
+	if !m.tiles.At(p).Solid() {
+		return p
+	}
+	nearest, lastRing := m.tiles.Depot(), p.Span(m.tiles.Depot())
+	for ring := 1; ring <= lastRing; ring++ {
+		for q := range ringAround(p, ring) {
+			if m.tiles.At(q).Solid() {
+				continue
+			}
+			if m.graph.ConnectedToReach(m.tiles.Depot(), world.RestingPlace(m.tiles.ShapeAt, q)) {
+				return q
+			}
+			if ring < p.Span(nearest) {
+				nearest, lastRing = q, min(lastRing, ring+pushRadius)
+			}
+		}
+	}
+	return nearest
+}
+
+// ringAround yields the tiles at a span from p, the straight ones first and then toward the corners.
+func ringAround(p world.Point, span int) iter.Seq[world.Point] {
+	return func(yield func(world.Point) bool) {
+		for off := 0; off <= span; off++ {
+			for _, d := range [...][2]int{{-span, off}, {span, off}, {-span, -off}, {span, -off}, {off, -span}, {-off, -span}, {off, span}, {-off, span}} {
+				if !yield(p.Add(world.Pt(d[0], d[1]))) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package workmgr
+
+import (
+	"cmp"
+	"slices"
+
+	"wheal/regions"
+	"wheal/world"
+)
+
+// How far from its first heap a haul gathers, in ticks of walking: as far as the depot is, within these bounds.
+const (
+	leastGathering = 4 * world.TicksPerSecond
+	mostGathering  = 20 * world.TicksPerSecond
+)
+
+// ripeningTicks is how long a heap may lie waiting to become an armful, or to be built with.
+const ripeningTicks = 120 * world.TicksPerSecond
+
+// wantsHauling reports whether a heap would be better off elsewhere, and would fit in the worker's arms.
+func (l *look) wantsHauling(heap world.Heap) bool {
+	return l.worker.Duties[HaulDuty] > 0 && l.worker.Load.Room(heap.Kind) > 0 && l.unreserved(heap) > 0 &&
+		(heap.Place == world.Loose || len(l.piles) > 0) && l.keeping(heap) < l.bestStore(l.from, heap.Kind)
+}
+
+// priceHaul works out a haul's stops: the heaps that fill the worker's arms, and the stores that take them.
+func (l *look) priceHaul(priced *offer) bool {
+	heap, carried, start := priced.heap, l.worker.Load.Count, l.from
+	if heap.Place != world.Carried {
+		if heap.Count = l.goods.Count(heap.At, heap.Place, heap.Kind); heap.Count == 0 || !l.wantsHauling(heap) {
+			return false
+		}
+		start, priced.walk, _ = l.walkTo(heap.At)
+	}
+	_, room := l.storesFor(start, world.Load{Kind: heap.Kind, Count: world.Armful})
+	picks, count := l.picksFor(heap, start, room-carried)
+	if room == 0 || heap.Place != world.Carried && count == 0 || l.betterLeft(heap, carried+count, room) {
+		return false
+	}
+	puts, _ := l.storesFor(start, world.Load{Kind: heap.Kind, Count: carried + count})
+	priced.Stops = append(picks, puts...)
+	priced.Stance = start
+	return true
+}
+
+func (l *look) picksFor(heap world.Heap, start world.Point, room int) (picks []Stop, count int) {
+	if heap.Place != world.Carried && room > 0 {
+		count = min(l.unreserved(heap), room)
+		picks = append(picks, Stop{At: heap.At, Kind: heap.Kind, Count: count, Place: heap.Place})
+	}
+	if l.Allocator == Nearest || count >= room {
+		return picks, count
+	}
+	radius, best := min(max(l.graph.LeastCost(start, reachOf(l.tiles.Depot())), leastGathering), mostGathering), l.bestStore(start, heap.Kind)
+	more, extra := stopsOf(l.gather(start, world.Load{Kind: heap.Kind, Count: room - count}, radius, func(other world.Heap) bool {
+		return l.keeping(other) < best && (other.At != heap.At || other.Place != heap.Place)
+	}))
+	return append(picks, more...), count + extra
+}
+
+// betterLeft reports whether goods should stay where work is going on, because the sites there
+// need them or because the digging will soon make up a full load.
+func (l *look) betterLeft(heap world.Heap, count, room int) bool {
+	if l.Allocator == Nearest || heap.Place == world.Stored || l.calledIn(heap.At) > 0 || l.now() > heap.Since+ripeningTicks {
+		return false
+	}
+	needed := l.shortfall(heap.At, heap.Kind) > 0 || heap.Place == world.Carried && l.sitesNear(heap.At, heap.Kind) > 0
+	if !needed && count >= room {
+		return false
+	}
+	_, around := neighbourhood(heap.At)
+	for _, p := range l.patches {
+		if !overlap(p.Area, around) || p.Planned && len(p.crew) == 0 && l.now() >= p.BusyUntil {
+			continue
+		}
+		if needed || p.Area.Grow(4).Contains(heap.At) && l.willYield(p, heap.Kind) {
+			l.wakeBy(max(p.BusyUntil, l.now()+world.TicksPerSecond))
+			return true
+		}
+	}
+	return false
+}
+
+func (m *Manager) willYield(p *patch, kind world.Item) bool {
+	return slices.ContainsFunc(p.orders, func(o *Order) bool {
+		return o.patch == p && (o.Ranks[clearing] != unplanned || !p.Planned) && m.tiles.At(o.At).Material() == kind
+	})
+}
+
+// routeHaul puts the heap farthest from the store first, so that the rest lie on the way back.
+func (l *look) routeHaul(priced *offer) {
+	picks := priced.Stops[:slices.IndexFunc(priced.Stops, func(stop Stop) bool { return stop.Put })]
+	store, toStore, _ := l.aimed.Toward(priced.Stance, reachOf(priced.Stops[len(picks)].At), regions.Unlimited)
+	priced.Stance, priced.Due = store, priced.Due+toStore
+	if len(picks) < 2 {
+		return
+	}
+	l.errand.Spread(store)
+	fromStore := func(stop Stop) int {
+		_, cost, _ := l.errand.Nearest(reachOf(stop.At), regions.Unlimited)
+		return cost
+	}
+	slices.SortStableFunc(picks, func(a, b Stop) int { return cmp.Compare(fromStore(b), fromStore(a)) })
+	priced.Due += 2 * max(fromStore(picks[0])-toStore, 0)
+	for i := 1; i < len(picks); i++ {
+		last := picks[i-1].At
+		slices.SortStableFunc(picks[i:], func(a, b Stop) int {
+			return cmp.Compare(l.graph.LeastCost(last, world.Only(a.At)), l.graph.LeastCost(last, world.Only(b.At)))
+		})
+	}
+}

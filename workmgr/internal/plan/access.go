@@ -1,0 +1,150 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"wheal/world"
+)
+
+// A Need says what access is wanted for.
+type Need struct {
+	Area     world.Rect    // the orders here are to be finished
+	Stranded []world.Point // and these tiles joined to the depot
+	DigOnly  bool          // nobody could build a ladder, so cut stairs
+}
+
+// accessEffort is when Access stops looking for a cheaper answer, and 4 times it is when it stops.
+const accessEffort = 25_000_000
+
+// Access starts the search for a few ladders, platforms and tunnels that meet a need. It adds one
+// route at a time, keeps the one that frees most work for its cost, and last takes out all that
+// the plan can do without. The orders outside the area stay as finishable as they were.
+func Access(p Problem, need Need) *Task {
+	return start(func(m *meter) Result {
+		a := &accessSearch{problem: &p, need: need, unstarted: newBoard(&p, m), excused: map[world.Point]bool{}}
+		plain := newSolver(&p, a.unstarted, p.Orders)
+		plain.solve(mostAttempts)
+		for _, o := range plain.result().Stuck {
+			a.excused[o.At] = !need.Area.Contains(o.At)
+		}
+		best := a.judge(plain, nil)
+		bare := best
+		for _, thrifty := range []bool{true, false} {
+			if bare.unmet > 0 && (thrifty || m.spent < accessEffort) {
+				if found := a.prune(a.grow(bare, thrifty)); found.compare(best) < 0 {
+					best = found
+				}
+			}
+		}
+		result := best.solver.result()
+		result.Added = best.added
+		for _, cell := range best.rescues {
+			result.Stranded = append(result.Stranded, p.point(cell))
+		}
+		return result
+	})
+}
+
+type accessSearch struct {
+	problem   *Problem
+	need      Need
+	unstarted *board
+	excused   map[world.Point]bool // stuck, and not asked about
+}
+
+// A scheme is a set of additions, and how the plan fares with them.
+type scheme struct {
+	added   []Order
+	solver  *solver
+	end     *board // as the plan leaves it
+	targets []int  // cells of the orders that are still stuck
+	rescues []int  // cells that are still cut off
+	unmet   int
+}
+
+func (s scheme) compare(other scheme) int {
+	return cmp.Or(cmp.Compare(s.unmet, other.unmet), cmp.Compare(len(s.added), len(other.added)))
+}
+
+// withAdded returns the orders after additions, each of which replaces any order on its tile.
+func withAdded(orders, added []Order) []Order {
+	orders = slices.Clone(orders)
+	for _, o := range added {
+		if i := slices.IndexFunc(orders, func(old Order) bool { return old.At == o.At }); i >= 0 {
+			orders[i] = o
+		} else {
+			orders = append(orders, o)
+		}
+	}
+	return orders
+}
+
+func (a *accessSearch) try(added []Order) scheme {
+	s := newSolver(a.problem, a.unstarted, withAdded(a.problem.Orders, added))
+	s.solve(firstAttempts)
+	return a.judge(s, added)
+}
+
+func (a *accessSearch) judge(s *solver, added []Order) scheme {
+	judged := scheme{added: added, solver: s, end: s.board}
+	judged.end.copyOf(a.unstarted)
+	for _, i := range s.best {
+		judged.end.reshape(s.steps[i].cell, s.steps[i].to)
+	}
+	judged.end.findHome()
+	for _, o := range s.result().Stuck {
+		if !a.excused[o.At] {
+			judged.targets = append(judged.targets, a.problem.cell(o.At))
+		}
+	}
+	for _, at := range a.need.Stranded {
+		if cell := a.problem.cell(at); !judged.end.squares[cell].home {
+			judged.rescues = append(judged.rescues, cell)
+		}
+	}
+	judged.unmet = len(judged.targets) + len(judged.rescues)
+	s.meter.spend(8*len(s.best) + len(judged.end.squares)/8)
+	return judged
+}
+
+// grow adds routes until the need is met or no route helps. A route may be of use only with the
+// next, so it goes a little way without gain.
+func (a *accessSearch) grow(now scheme, thrifty bool) scheme {
+	best := now
+	for patience := 3; now.unmet > 0 && patience > 0 && a.unstarted.meter.spent < 4*accessEffort; {
+		var next scheme
+		nextWorth := 0
+		for _, route := range a.routes(now) {
+			tried := a.try(withAdded(now.added, route))
+			worth := (now.unmet - tried.unmet) << 12
+			if thrifty && worth > 0 {
+				worth /= len(route) + 1
+			}
+			if worth -= len(route); next.solver == nil || worth > nextWorth {
+				next, nextWorth = tried, worth
+			}
+		}
+		if next.solver == nil {
+			break
+		}
+		if now = next; now.unmet < best.unmet {
+			best = now
+		} else {
+			patience--
+		}
+	}
+	return best
+}
+
+// prune takes out additions for as long as the plan is no worse: long runs first, then single tiles.
+func (a *accessSearch) prune(now scheme) scheme {
+	for run := len(now.added) / 2; run > 0; run /= 2 {
+		for i := len(now.added) - run; i >= 0 && a.unstarted.meter.spent < 4*accessEffort; i -= run {
+			if tried := a.try(slices.Concat(now.added[:i], now.added[i+run:])); tried.unmet <= now.unmet {
+				now = tried
+			}
+		}
+	}
+	return now
+}

@@ -1,0 +1,91 @@
+package plan
+
+import (
+	"math/bits"
+	"slices"
+
+	"wheal/world"
+)
+
+// change gives a square a new shape, and leaves in b.lost and b.gained what that does to home.
+func (b *board) change(cell int, shape world.Shape) {
+	b.changed, b.was = cell, b.squares[cell].shape
+	b.lost, b.gained, b.seeds = b.lost[:0], b.gained[:0], b.seeds[:0]
+	b.squares[cell].shape = shape
+	around, anchorGone := b.affected(cell), false
+	for _, near := range around {
+		sq := &b.squares[near]
+		before := sq.moves
+		b.survey(near)
+		switch {
+		case sq.home && !sq.stands:
+			b.lose(near)
+			anchorGone = anchorGone || sq.anchor
+		case sq.home && before&^sq.moves != 0:
+			b.seeds = append(b.seeds, near)
+		}
+	}
+	b.loseCutOff(anchorGone)
+	for _, near := range around {
+		if sq := &b.squares[near]; sq.home {
+			b.gainAround(near)
+		} else if sq.anchor && sq.stands {
+			sq.home = true
+			b.gained = append(b.gained, near)
+		}
+	}
+	b.spreadHome(0)
+	b.meter.spend(len(around))
+}
+
+// revert takes back the last change.
+func (b *board) revert() {
+	b.reshape(b.changed, b.was)
+	for _, cell := range b.gained {
+		b.squares[cell].home = false
+	}
+	for _, cell := range b.lost {
+		b.squares[cell].home = true
+	}
+}
+
+func (b *board) lose(cell int) {
+	b.squares[cell].home = false
+	b.lost = append(b.lost, cell)
+}
+
+// loseCutOff floods from the squares that have lost a move. They were joined before, so one of them
+// is still home: until some flood has found an anchor, the last of them needs no flood.
+func (b *board) loseCutOff(anchorFound bool) {
+	for len(b.seeds) > 1 || anchorFound && len(b.seeds) > 0 {
+		b.generation++
+		b.queue = append(b.queue[:0], b.seeds[0])
+		b.stamps[b.seeds[0]] = b.generation
+		unmet, anchored := len(b.seeds), false
+		for i := 0; i < len(b.queue) && !anchored; i++ {
+			cell := b.queue[i]
+			if slices.Contains(b.seeds, cell) {
+				if unmet--; unmet == 0 && !anchorFound {
+					b.meter.spend(len(b.queue))
+					return
+				}
+			}
+			anchored = b.squares[cell].anchor
+			for moves := b.squares[cell].moves; moves != 0; moves &= moves - 1 {
+				next := cell + b.offsets[bits.TrailingZeros8(moves)]
+				if b.stamps[next] != b.generation && b.squares[next].stands {
+					b.stamps[next] = b.generation
+					b.queue = append(b.queue, next)
+				}
+			}
+		}
+		for _, cell := range b.queue {
+			if !anchored && b.squares[cell].home {
+				b.lose(cell)
+			}
+		}
+		anchorFound = anchorFound || anchored
+		b.seeds = slices.DeleteFunc(b.seeds, func(seed int) bool { return b.stamps[seed] == b.generation })
+		b.meter.spend(len(b.queue))
+	}
+}

@@ -1,0 +1,110 @@
+// Package plan finds an order in which a patch of work can be finished, and the ladders and tunnels
+// that would let it be finished where it cannot. It works on its own copy of a part of the map, a
+// counted amount at a time.
+package plan
+
+import (
+	"errors"
+
+	"wheal/world"
+)
+
+// An Order wants a tile cleared and then, unless Build is Nothing, built on.
+type Order struct {
+	At    world.Point
+	Build world.Structure
+}
+
+// A Step is one change to one tile: the clearing or the building that an order needs.
+type Step struct {
+	At    world.Point
+	Build bool
+}
+
+// A Problem is a window on the map and the orders in it.
+type Problem struct {
+	Window  world.Rect
+	Tiles   []byte        // the characters of Window.Grow(margin), in reading order
+	Anchors []world.Point // tiles that stay joined to the depot whatever is done
+	Depot   world.Point
+	Orders  []Order
+	Stock   []world.Load // material that is to be had
+}
+
+// margin is how far the moves inside a window can see beyond it.
+const margin = 2
+
+// NewProblem copies a window of a map. It has no orders yet.
+func NewProblem(m *world.Map, window world.Rect, anchored func(world.Point) bool) Problem {
+	p := Problem{Window: window, Depot: m.Depot()}
+	for at := range window.Grow(margin).Points() {
+		p.Tiles = append(p.Tiles, m.At(at).Char())
+		if window.Contains(at) && anchored(at) {
+			p.Anchors = append(p.Anchors, at)
+		}
+	}
+	return p
+}
+
+// Check reports whether a problem that was read from a file is fit to be solved on a map.
+func (p *Problem) Check(bounds world.Rect) error {
+	padded := p.Window.Grow(margin)
+	sound := !p.Window.Empty() && bounds.Clip(p.Window) == p.Window && len(p.Tiles) == padded.Width()*padded.Height()
+	for _, at := range p.Anchors {
+		sound = sound && p.Window.Contains(at)
+	}
+	for _, o := range p.Orders {
+		sound = sound && p.Window.Contains(o.At)
+	}
+	if !sound {
+		return errors.New("a plan in progress does not fit its window")
+	}
+	return nil
+}
+
+func (p *Problem) stride() int { return p.Window.Width() + 2*margin }
+
+func (p *Problem) cell(at world.Point) int {
+	return (at.Y-p.Window.Min.Y+margin)*p.stride() + at.X - p.Window.Min.X + margin
+}
+
+func (p *Problem) point(cell int) world.Point {
+	return p.Window.Min.Add(world.Pt(cell%p.stride()-margin, cell/p.stride()-margin))
+}
+
+func (p *Problem) tile(cell int) world.Tile {
+	tile, _ := world.TileFor(rune(p.Tiles[cell]))
+	return tile
+}
+
+// A step is a Step as the searches need it.
+type step struct {
+	Step
+	cell     int
+	from, to world.Shape
+	material world.Item // given by a clearing, spent by a building
+	other    int        // the other step of its order, or none
+}
+
+const none = -1
+
+func (p *Problem) steps(orders []Order) []step {
+	var steps []step
+	for _, o := range orders {
+		if o.At == p.Depot.Below() && p.tile(p.cell(o.At)).Shape()&world.Floor != 0 {
+			continue
+		}
+		cell, clearing := p.cell(o.At), none
+		if tile := p.tile(cell); tile != (world.Tile{}) {
+			clearing = len(steps)
+			steps = append(steps, step{Step{At: o.At}, cell, tile.Shape(), world.Open, tile.Material(), none})
+		}
+		if built := o.Build.Tile(); o.Build != world.Nothing {
+			if clearing != none {
+				steps[clearing].other = len(steps)
+			}
+			steps = append(steps, step{Step{o.At, true}, cell, world.Open, built.Shape(), built.Material(), clearing})
+		}
+	}
+	return steps
+}

@@ -1,0 +1,173 @@
+package plan
+
+import (
+	"math"
+	"slices"
+
+	"wheal/world"
+)
+
+// What a route pays. The number of additions counts most, then the timber, then the walk.
+const (
+	digCost   = 100
+	buildCost = 110
+	moveCost  = 1
+)
+
+// A router finds the cheapest ways to dig and build outward from the anchors.
+type router struct {
+	*accessSearch
+	board   *board // only its shapes are read
+	ordered map[int]world.Structure
+	nodes   []routeNode // by cell, twice: as it is, and with a ladder added
+	queue   world.Queue[int]
+}
+
+type addition struct {
+	cell  int
+	build world.Structure
+}
+
+type routeNode struct {
+	cost, additions int
+	from            int
+	adds            [3]addition
+	added           int
+}
+
+func newRouter(a *accessSearch, terrain *board, orders []Order) *router {
+	r := &router{accessSearch: a, board: terrain, ordered: map[int]world.Structure{}}
+	r.nodes = slices.Repeat([]routeNode{{cost: math.MaxInt32, from: none}}, 2*len(terrain.squares))
+	for _, o := range orders {
+		r.ordered[a.problem.cell(o.At)] = o.Build
+	}
+	return r
+}
+
+func (r *router) shape(cell int) world.Shape { return r.board.squares[cell].shape }
+
+func (r *router) footing(cell int) bool { return r.shape(cell).Footing(r.shape(cell + r.board.stride)) }
+
+func (r *router) flood() {
+	for _, at := range r.problem.Anchors {
+		if cell := r.problem.cell(at); r.footing(cell) {
+			r.nodes[2*cell].cost = 0
+			r.queue.Push(int64(2*cell), 2*cell)
+		}
+	}
+	for r.queue.Len() > 0 {
+		if key, node := r.queue.Pop(); int(key>>32) == r.nodes[node].cost {
+			r.expand(node)
+		}
+	}
+}
+
+// recent is how many nodes back a route is kept from undoing itself. The solver catches the rest.
+const recent = 3
+
+// expand offers every move from a node, with the route's latest additions standing on the board.
+func (r *router) expand(node int) {
+	type reshaped struct {
+		cell int
+		was  world.Shape
+	}
+	behind, undo := make([]int, 0, recent), make([]reshaped, 0, 3*recent)
+	for n := node; n != none && len(behind) < recent; n = r.nodes[n].from {
+		behind = append(behind, n)
+	}
+	for _, n := range slices.Backward(behind) {
+		for _, add := range r.nodes[n].adds[:r.nodes[n].added] {
+			undo = append(undo, reshaped{add.cell, r.shape(add.cell)})
+			r.board.squares[add.cell].shape = add.build.Tile().Shape()
+		}
+	}
+	r.offer(behind, world.Point{}, true)
+	for _, direction := range world.Directions {
+		r.offer(behind, direction, false)
+		r.offer(behind, direction, true)
+	}
+	for _, u := range slices.Backward(undo) {
+		r.board.squares[u.cell].shape = u.was
+	}
+	r.board.meter.spend(24)
+}
+
+// offer works out what one move needs added, with or without a ladder at its end.
+func (r *router) offer(behind []int, direction world.Point, ladder bool) {
+	stride, from := r.board.stride, behind[0]/2
+	to := from + direction.Y*stride + direction.X
+	if !r.board.squares[to].inside || ladder && r.shape(to)&world.Rungs != 0 {
+		return
+	}
+	if direction.X == 0 && direction.Y != 0 && r.shape(max(from, to))&world.Rungs == 0 && (!ladder || to < from) {
+		return
+	}
+	next, node := r.nodes[behind[0]], 2*to
+	next.cost, next.from, next.added = next.cost+moveCost, behind[0], 0
+	ok := true
+	if direction.X != 0 && direction.Y != 0 {
+		ok = r.open(&next, behind, max(from, to)-stride)
+	}
+	if ladder {
+		ok, node = ok && r.add(&next, to, world.Ladder), node+1
+	} else if ok = ok && r.open(&next, behind, to); r.shape(to)&world.Rungs == 0 && r.shape(to+stride)&world.Floor == 0 {
+		ok = ok && r.add(&next, to+stride, world.Platform)
+	}
+	if ok && next.cost < r.nodes[node].cost {
+		r.nodes[node] = next
+		r.queue.Push(int64(next.cost)<<32|int64(node), node)
+	}
+}
+
+// open digs a cell out if it is solid, unless the route or the way home stands on it.
+func (r *router) open(next *routeNode, behind []int, cell int) bool {
+	if r.shape(cell)&world.Open != 0 {
+		return true
+	}
+	above := cell - r.board.stride
+	trodden := r.board.squares[above].anchor && !r.need.DigOnly || slices.Contains(behind, 2*above)
+	return (!trodden || r.shape(above)&world.Rungs != 0) && r.add(next, cell, world.Nothing)
+}
+
+// add puts an order on a cell, if that undoes nothing that the player has built or drawn.
+func (r *router) add(next *routeNode, cell int, build world.Structure) bool {
+	tile := r.problem.tile(cell)
+	drawn, isOrdered := r.ordered[cell]
+	free := r.board.squares[cell].inside && (tile.Diggable() || tile == world.Tile{}) && drawn == world.Nothing
+	if !free || cell == r.problem.cell(r.problem.Depot.Below()) && tile.Solid() || build != world.Nothing && r.need.DigOnly {
+		return false
+	}
+	if build == world.Nothing && isOrdered {
+		return true
+	}
+	next.adds[next.added] = addition{cell, build}
+	next.added, next.additions, next.cost = next.added+1, next.additions+1, next.cost+digCost
+	if build != world.Nothing {
+		next.cost += buildCost - digCost
+	}
+	return true
+}
+
+// cheapestOf returns the cheapest node that was reached at some offset from a cell, or none.
+func (r *router) cheapestOf(cell int, offsets ...int) int {
+	best, least := none, math.MaxInt32
+	for _, offset := range offsets {
+		for node := 2 * (cell + offset); node <= 2*(cell+offset)+1; node++ {
+			if r.nodes[node].cost < least {
+				best, least = node, r.nodes[node].cost
+			}
+		}
+	}
+	return best
+}
+
+// route lists the additions on the way to a node, from the anchors outward.
+func (r *router) route(end int) (route []Order) {
+	for n := end; n != none; n = r.nodes[n].from {
+		for _, add := range slices.Backward(r.nodes[n].adds[:r.nodes[n].added]) {
+			route = append(route, Order{r.problem.point(add.cell), add.build})
+		}
+	}
+	slices.Reverse(route)
+	return withAdded(nil, route)
+}

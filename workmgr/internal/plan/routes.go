@@ -1,0 +1,61 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"wheal/world"
+)
+
+// routes proposes ways to what a scheme leaves unmet. Each is the cheapest way to one target over
+// one reading of the map, since it is not known beforehand when in the plan the way will be needed.
+func (a *accessSearch) routes(now scheme) (routes [][]Order) {
+	orders := now.solver.orders
+	for _, terrain := range a.terrains(now) {
+		r := newRouter(a, terrain, orders)
+		r.flood()
+		var ends []int
+		for _, cell := range now.targets {
+			ends = append(ends, r.cheapestOf(cell, r.board.offsets[:]...))
+		}
+		for _, cell := range now.rescues {
+			ends = append(ends, r.cheapestOf(cell, 0))
+		}
+		ends = slices.DeleteFunc(ends, func(end int) bool { return end == none || r.nodes[end].additions == 0 })
+		for _, end := range r.sample(ends) {
+			route := r.route(end)
+			if !slices.ContainsFunc(routes, func(known []Order) bool { return slices.Equal(known, route) }) {
+				routes = append(routes, route)
+			}
+		}
+	}
+	return routes
+}
+
+// terrains returns the map when all is finished, the same without leaning on walls that are yet to
+// be built, and the map where the present plan gets stuck.
+func (a *accessSearch) terrains(now scheme) []*board {
+	finished, unaided, walls := a.unstarted.clone(), a.unstarted.clone(), false
+	for _, step := range now.solver.steps {
+		finished.squares[step.cell].shape, unaided.squares[step.cell].shape = step.to, step.to
+		if step.to == world.Floor {
+			unaided.squares[step.cell].shape, walls = 0, true
+		}
+	}
+	if walls {
+		return []*board{finished, unaided, now.end}
+	}
+	return []*board{finished, now.end}
+}
+
+// sample picks a few route ends that differ: a spread by cost, the highest and the lowest.
+func (r *router) sample(ends []int) []int {
+	if len(ends) == 0 {
+		return nil
+	}
+	slices.SortFunc(ends, func(a, b int) int { return cmp.Or(cmp.Compare(r.nodes[a].cost, r.nodes[b].cost), cmp.Compare(a, b)) })
+	ends = slices.Compact(ends)
+	byRow := func(a, b int) int { return cmp.Compare(a/2/r.board.stride, b/2/r.board.stride) }
+	last := len(ends) - 1
+	return []int{ends[0], ends[last/4], ends[last/2], ends[last], slices.MinFunc(ends, byRow), slices.MaxFunc(ends, byRow)}
+}

@@ -1,0 +1,199 @@
+package workmgr
+
+import (
+	"slices"
+
+	"wheal/regions"
+	"wheal/world"
+)
+
+// A lead is something that might be a job: an order, a heap, or the load in the worker's own arms.
+type lead struct {
+	order *Order
+	heap  world.Heap
+}
+
+// An offer is a job that one worker could take now, and what it would cost.
+type offer struct {
+	lead
+	Job
+	walk int // ticks until he would begin the work
+	cost int // what decides among the jobs of a tier
+}
+
+// A look is one worker's search for work, outward through the regions.
+type look struct {
+	*round
+	worker *Worker
+	from   world.Point
+	delay  int // ticks until he is free
+
+	prospects world.Queue[prospect]
+	fetches   map[fetchKey]fetch
+	wakeAt    int
+	sawWork   bool // some job was there to be had, if not by him
+}
+
+// A prospect waits in the queue twice: with a bound on its cost, and then with its price.
+type prospect struct {
+	lead
+	priced *offer
+}
+
+// fartherThanBest is how much more than the cheapest job another may cost and still be considered.
+const fartherThanBest = 40 * world.TicksPerSecond
+
+func (r *round) newLook(w *Worker, from world.Point, delay int) *look {
+	r.outward.Spread(from)
+	return &look{round: r, worker: w, from: from, delay: delay}
+}
+
+// offers returns the best few jobs for the worker, best first. Leads are cheap to find and dear to
+// price, so each is priced only when nothing unseen could be better.
+func (l *look) offers(most int) (offers []offer) {
+	l.seen.Clear()
+	if load := l.worker.Load; load.Count > 0 {
+		l.consider(lead{heap: world.Heap{At: l.from, Kind: load.Kind, Place: world.Carried, Count: load.Count, Since: l.now()}})
+	}
+	top := l.topTier()
+	for more := true; more; {
+		tiles, nearest, ok := l.outward.Next()
+		unseen := prospectKey(top, l.delay+nearest, world.Point{})
+		for l.prospects.Len() > 0 && (!ok || l.Allocator == Batch && l.prospects.Least() <= unseen) {
+			if found := l.takeProspect(); found != nil {
+				if offers = append(offers, *found); len(offers) == most {
+					return offers
+				}
+			}
+		}
+		if more = ok && (len(offers) == 0 || l.delay+nearest < offers[0].cost+fartherThanBest); more {
+			l.survey(tiles)
+		}
+	}
+	return offers
+}
+
+func (l *look) takeProspect() *offer {
+	_, p := l.prospects.Pop()
+	if p.priced == nil {
+		if priced, ok := l.price(p.lead); ok {
+			l.sawWork = true
+			l.prospects.Push(prospectKey(priced.Tier, priced.cost, priced.At), prospect{priced: &priced})
+		}
+		return nil
+	}
+	if l.leftToOthers(l.worker, *p.priced) {
+		return nil
+	}
+	return p.priced
+}
+
+const costBits = 31
+
+func prospectKey(tier, cost int, at world.Point) int64 {
+	return int64(urgentTier-tier)<<(costBits+24) + world.KeyAt(cost, at)
+}
+
+// survey considers all that lies within reach of a region's tiles.
+func (l *look) survey(tiles []world.Point) {
+	var nearest [world.ItemKinds][world.Carried]struct {
+		heap world.Heap
+		key  int64
+	}
+	for _, p := range tiles {
+		for _, q := range p.Reach() {
+			if !l.seen.Add(q) {
+				continue
+			}
+			if o := l.orders.At(q); o != nil && !o.Suspended && o.holder == nil {
+				l.consider(lead{order: o})
+			}
+			for _, heap := range l.goods.At(q) {
+				if !l.wantsHauling(heap) {
+					continue
+				}
+				// A haul gathers what lies near its first heap, so one lead a region is enough.
+				if best, key := &nearest[heap.Kind][heap.Place], l.bound(lead{heap: heap}); l.Allocator == Nearest {
+					l.consider(lead{heap: heap})
+				} else if key != 0 && (best.key == 0 || key < best.key) {
+					best.heap, best.key = heap, key
+				}
+			}
+		}
+	}
+	for _, places := range nearest {
+		for _, best := range places {
+			if best.key != 0 {
+				l.prospects.Push(best.key, prospect{lead: lead{heap: best.heap}})
+			}
+		}
+	}
+}
+
+func (l *look) consider(found lead) {
+	if key := l.bound(found); key != 0 {
+		l.prospects.Push(key, prospect{lead: found})
+	}
+}
+
+// bound returns a key that a lead's price cannot beat, or 0 if it is no job for this worker.
+func (l *look) bound(found lead) int64 {
+	work, at, tier := l.describe(l.worker, found)
+	if tier == 0 {
+		return 0
+	}
+	if until := l.lockedUntil(l.worker, work, at); until != 0 {
+		l.wakeBy(until)
+		l.sawWork = true
+		return 0
+	}
+	_, walk, _ := l.outward.Nearest(reachOf(at), regions.Unlimited)
+	return prospectKey(tier, l.score(work, at, walk)+1, at)
+}
+
+// describe returns the job that a lead would be, and its tier for a worker, which is 0 if he never does it.
+func (m *Manager) describe(w *Worker, found lead) (work Work, at world.Point, tier int) {
+	work, at = Hauling, found.heap.At
+	level, since := max(m.Hauling[found.heap.Kind], m.calledIn(at)), found.heap.Since
+	if o := found.order; o != nil {
+		work, at, level, since = m.nextWork(o), o.At, o.level(), o.Since
+	} else if m.Hauling[found.heap.Kind] == 0 {
+		return work, at, 0
+	}
+	if duty := w.Duties[work.Duty()]; duty > 0 {
+		tier = tierOf(duty, level, m.Allocator == Batch && m.overdue(since))
+	}
+	return work, at, tier
+}
+
+// topTier returns a tier that no job in the colony is above, for this worker.
+func (l *look) topTier() (top int) {
+	raise := func(duty Duty, level int) {
+		if priority := l.worker.Duties[duty]; priority > 0 && level > 0 {
+			top = max(top, tierOf(priority, level, l.overdue(0)))
+		}
+	}
+	for level, count := range l.tally.byLevel {
+		if count > 0 {
+			raise(MineDuty, level)
+			if slices.Max(l.tally.byTask[Mine+1:]) > 0 {
+				raise(BuildDuty, level)
+			}
+		}
+	}
+	for _, kind := range world.Items {
+		if l.goods.Total(kind, world.Loose) > 0 || len(l.piles) > 0 || l.worker.Load.Kind == kind {
+			raise(HaulDuty, l.Hauling[kind])
+		}
+	}
+	for _, c := range l.CalledIn {
+		raise(HaulDuty, c.Level)
+	}
+	return top
+}
+
+func (l *look) wakeBy(tick int) {
+	if l.wakeAt == 0 || tick < l.wakeAt {
+		l.wakeAt = tick
+	}
+}

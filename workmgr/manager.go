@@ -1,0 +1,123 @@
+// Package workmgr turns the player's orders into jobs, and gives them to workers in an order that
+// finishes the plan and traps nobody.
+//
+// Each tick, [Manager.Step] lets items fall, plans a little, and matches free workers to jobs.
+// Workers then carry their jobs out, and come back through [Manager.Handle], [Manager.Finish] and
+// [Manager.End], where everything is checked again. docs/allocation.md explains the method.
+//
+// A Manager is not safe for concurrent use, and that includes its queries, which fill caches.
+package workmgr
+
+import (
+	"wheal/regions"
+	"wheal/world"
+)
+
+// A Manager owns the orders, jobs and reservations of one colony, and makes every change to its map.
+type Manager struct {
+	tiles   *world.Map
+	goods   *world.Goods
+	journal *world.Journal
+
+	// graph is the map as it is. lasting has only the moves that no open order will take away, so
+	// a tile that it joins to the depot stays joined whatever is done, and floods can stop there.
+	graph, lasting *regions.Graph
+
+	orders   world.Sparse[*Order]
+	tally    tally
+	piles    []*Pile // in reading order
+	workers  []*Worker
+	standing world.Sparse[int32] // workers, by tile
+	locks    map[lockKey]int
+
+	patches []*patch // by id
+	surveys []*survey
+	books
+
+	scratch
+}
+
+// books are the manager's plain state, which is saved as it stands.
+type books struct {
+	Allocator Allocator
+	Hauling   itemPriorities
+	CalledIn  []call        // heaps that hold up a job, by tile
+	Falling   []world.Point // tiles whose loose items have nothing under them
+	Unsettled []world.Rect  // areas whose patches must be drawn and planned again
+	LastPatch int
+	// Version grows with every change that could make a job possible or impossible.
+	Version      int64
+	NextRound    int // the tick before which idle workers do not look again
+	NewestServed int // when the latest order that has been worked on was drawn
+	JobsDone     int
+	JobsFailed   int
+}
+
+// scratch is memory that is reused between calls, and caches that last for one Version.
+type scratch struct {
+	outward, errand, aimed *regions.Searcher
+	flooded, seen, heaped  *world.Marks
+	edge                   []world.Point
+	memo                   memo
+}
+
+// New returns a manager with no orders or workers. It writes what happens to the journal.
+func New(tiles *world.Map, journal *world.Journal) *Manager {
+	width, height := tiles.Width(), tiles.Height()
+	m := &Manager{
+		tiles: tiles, journal: journal, goods: world.NewGoods(width, height),
+		orders: world.NewSparse[*Order](width, height), standing: world.NewSparse[int32](width, height),
+		tally: tally{near: world.NewGrid[uint8](width, height)}, locks: map[lockKey]int{},
+	}
+	m.Version = 1
+	for _, kind := range world.Items {
+		m.Hauling[kind] = UsualPriority
+	}
+	m.graph = regions.New(width, height, regions.Walking(tiles.ShapeAt))
+	m.lasting = regions.New(width, height, regions.Walking(m.lastingShapeAt))
+	m.outward, m.errand, m.aimed = m.graph.NewSearcher(), m.graph.NewSearcher(), m.graph.NewSearcher()
+	m.flooded, m.seen, m.heaped = world.NewMarks(width, height), world.NewMarks(width, height), world.NewMarks(width, height)
+	return m
+}
+
+// Step does the manager's part of a tick, which comes after the commands and before the workers.
+func (m *Manager) Step() {
+	m.dropGoods()
+	m.plan()
+	m.match()
+}
+
+// Idle reports whether nothing more will happen without a new command.
+func (m *Manager) Idle() bool {
+	if len(m.Falling)+len(m.Unsettled)+len(m.surveys) > 0 {
+		return false
+	}
+	for _, w := range m.workers {
+		if w.Job != nil || w.GivingWay || w.WakeAt != 0 || !w.Away && w.Looked != m.Version {
+			return false
+		}
+	}
+	for _, p := range m.patches {
+		if !p.Planned {
+			return false
+		}
+	}
+	return true
+}
+
+// Regions returns the workers' move graph. It is repaired as soon as a tile changes.
+func (m *Manager) Regions() *regions.Graph { return m.graph }
+
+// JobCounts returns how many jobs have been finished, and how many have failed.
+func (m *Manager) JobCounts() (done, failed int) { return m.JobsDone, m.JobsFailed }
+
+// stir makes idle workers look for work again, and forgets what was worked out for the old state.
+func (m *Manager) stir() { m.Version++ }
+
+func (m *Manager) now() int { return m.journal.Tick }
+
+func (m *Manager) home(p world.Point) bool { return m.graph.Connected(p, m.tiles.Depot()) }
+
+func (m *Manager) anchored(p world.Point) bool { return m.lasting.Connected(p, m.tiles.Depot()) }
+
+func reachOf(p world.Point) world.Rect { return world.Only(p).Grow(1) }

@@ -1,0 +1,186 @@
+package workmgr
+
+import (
+	"cmp"
+	"slices"
+
+	"wheal/regions"
+	"wheal/workmgr/internal/assign"
+	"wheal/world"
+)
+
+const (
+	mostLooks  = 256 // workers who look for work in one tick
+	mostOffers = 8   // jobs considered for each
+	restTicks  = 6   // between rounds that give nobody anything
+)
+
+// A round is one tick's matching of workers to jobs.
+type round struct {
+	*Manager
+	queues map[world.Point][]*queue
+	left   map[*Order]int // jobs left to busy workers, and when they would start
+	barren map[outlook]int
+	given  int
+}
+
+// An outlook is what workers with empty arms must share for one's finding no work to spare the rest their search.
+type outlook struct {
+	island regions.Island
+	duties DutyPriorities
+}
+
+func (m *Manager) match() {
+	free := m.dueToLook()
+	if len(free) == 0 && m.tally.byLevel[urgentLevel] == 0 {
+		return
+	}
+	m.CalledIn = slices.DeleteFunc(m.CalledIn, func(c call) bool {
+		return !slices.ContainsFunc(m.goods.At(c.At), func(heap world.Heap) bool { return heap.Place == world.Loose })
+	})
+	r := &round{Manager: m, left: map[*Order]int{}, barren: map[outlook]int{}}
+	if m.Allocator == Batch {
+		r.matchTogether(free)
+	} else {
+		r.matchInTurn(free)
+	}
+	if r.given == 0 && m.now()%restTicks == 0 {
+		r.press()
+	}
+	if r.given == 0 && len(free) > 0 {
+		m.NextRound = m.now() + restTicks
+	}
+}
+
+// dueToLook returns the free workers for whom something has changed, by id. Where there are too
+// many, those who have just come free go first, and then those who have waited longest.
+func (m *Manager) dueToLook() (free []*Worker) {
+	pressing := m.now() >= m.NextRound
+	for _, w := range m.workers {
+		if w.Job == nil && !w.Away && (w.Looked != m.Version || w.WakeAt != 0 && w.WakeAt <= m.now()) && m.graph.Passable(w.At) {
+			free, pressing = append(free, w), pressing || w.Looked == 0
+		}
+	}
+	if !pressing {
+		return nil
+	}
+	if len(free) > mostLooks {
+		slices.SortStableFunc(free, func(a, b *Worker) int { return cmp.Compare(a.Looked, b.Looked) })
+		free = free[:mostLooks]
+		slices.SortFunc(free, func(a, b *Worker) int { return cmp.Compare(a.ID, b.ID) })
+	}
+	return free
+}
+
+// offersFor has a free worker look for work. One who finds none and has no use for his load sets it down.
+func (r *round) offersFor(w *Worker, most int) []offer {
+	w.Looked = r.Version
+	shared, plain := outlook{r.graph.IslandAt(w.At), w.Duties}, w.Load.Count == 0
+	if wakeAt, barren := r.barren[shared]; barren && plain {
+		w.WakeAt = wakeAt
+		return nil
+	}
+	l := r.newLook(w, w.At, 0)
+	offers := l.offers(most)
+	if w.WakeAt = l.wakeAt; plain && !l.sawWork {
+		r.barren[shared] = l.wakeAt
+	}
+	if !plain && len(offers) == 0 && (l.wakeAt == 0 || r.now() > w.FreeSince+lingerTicks) {
+		r.unload(w)
+	}
+	return offers
+}
+
+// lingerTicks is how long a worker holds material for a site that is not ready for it.
+const lingerTicks = 10 * world.TicksPerSecond
+
+func (r *round) matchInTurn(free []*Worker) {
+	for _, w := range free {
+		if offers := r.offersFor(w, 1); len(offers) > 0 {
+			r.commit(w, offers[0])
+		}
+	}
+}
+
+// A pairing is a worker and the jobs considered for him.
+type pairing struct {
+	worker *Worker
+	offers []offer
+}
+
+// matchTogether gives the free workers the jobs that make the highest tiers and the least walking
+// for them all, counting those who are about to be free, whose jobs are only set aside.
+func (r *round) matchTogether(free []*Worker) {
+	var rows []pairing
+	var soon []*Worker
+	most := min(len(free)+2, mostOffers)
+	for _, w := range free {
+		if offers := r.offersFor(w, most); len(offers) > 0 {
+			rows, soon = append(rows, pairing{w, offers}), r.aboutToBeFree(soon, offers[0])
+		}
+	}
+	for _, w := range soon[:min(len(soon), mostLooks)] {
+		rows = append(rows, pairing{w, r.newLook(w, w.Job.Stance, max(w.Job.Due-r.now(), 0)).offers(most)})
+	}
+	matched := solve(rows)
+	// The cheapest go first, so that a far worker can still leave his job to one who has just been given work.
+	slices.SortStableFunc(matched, func(a, b pairing) int { return cmp.Compare(a.offers[0].cost, b.offers[0].cost) })
+	for _, pair := range matched {
+		if w, wanted := pair.worker, pair.offers[0]; w.Job == nil && (r.given == 0 || !r.leftToOthers(w, wanted)) {
+			r.commit(w, wanted)
+		}
+	}
+}
+
+// solve returns the rows that are matched, each with only its chosen offer.
+func solve(rows []pairing) (matched []pairing) {
+	type column struct {
+		lead
+		carrier int
+	}
+	columns, edges := map[column]int{}, make([][]assign.Edge, len(rows))
+	for i, row := range rows {
+		for _, o := range row.offers {
+			c := column{lead: o.lead}
+			if o.heap.Place == world.Carried {
+				c.carrier = row.worker.ID
+			}
+			index := remember(&columns, c, func() int { return len(columns) })
+			edges[i] = append(edges[i], assign.Edge{Column: index, Gain: int64(o.Tier)<<costBits - int64(o.cost)})
+		}
+	}
+	for i, choice := range assign.Solve(edges, len(columns)) {
+		if choice != assign.None {
+			matched = append(matched, pairing{rows[i].worker, rows[i].offers[choice : choice+1]})
+		}
+	}
+	return matched
+}
+
+// commit prices an offer again, since jobs have been given since it was made, and gives it if it holds.
+func (r *round) commit(w *Worker, wanted offer) {
+	if wanted.heap.Place == world.Carried && w.Load.Kind != wanted.heap.Kind {
+		return
+	}
+	l := r.newLook(w, w.At, 0)
+	priced, ok := l.price(wanted.lead)
+	if !ok {
+		return
+	}
+	switch {
+	case priced.Work == Hauling:
+		l.routeHaul(&priced)
+	case priced.Work.ChangesTile() && r.Allocator == Batch:
+		l.takeMaterialAlong(&priced)
+	}
+	job := priced.Job
+	r.give(w, &job)
+	if kind := w.Load.Kind; job.Work.ChangesTile() && r.anyBlueprintOf(kind) && kind != world.NoItem &&
+		r.sitesNear(job.At, kind) == 0 && !r.lyingWithinReach(w.At, kind) {
+		r.unload(w) // sites elsewhere would go short for as long as he carried it about
+	}
+	if r.given++; r.queues != nil {
+		r.addQueue(w, false)
+	}
+	clear(r.barren)
+}

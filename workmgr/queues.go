@@ -1,0 +1,117 @@
+package workmgr
+
+import (
+	"slices"
+
+	"wheal/world"
+)
+
+// A queue is what a busy worker is expected to do next. Queues are made afresh in each round and
+// bind nobody: they only tell a free worker which jobs would be done before he got there.
+type queue struct {
+	worker *Worker
+	at     world.Point
+	free   int // ticks from now
+	load   world.Load
+	soon   bool // he is about to be free, so his next job is matched with the rest
+}
+
+const (
+	soonTicks    = 45 // how near the end of his job a worker counts as about to be free
+	lateTicks    = 90 // how far past its time a job is no longer counted on
+	usualJob     = 75 // the time that a job and the step to it are taken to need
+	queueSquare  = 32 // the side of the squares by which queues are found
+	farthestHelp = 96 // the span beyond which busy workers are not asked
+)
+
+func squareOf(p world.Point) world.Point { return world.Pt(p.X/queueSquare, p.Y/queueSquare) }
+
+func (r *round) addQueue(w *Worker, mayBeSoon bool) {
+	job := w.Job
+	if job == nil || w.Away || r.now() > job.Due+lateTicks {
+		return
+	}
+	q := &queue{worker: w, at: job.Stance, free: max(job.Due-r.now(), 0)}
+	if job.Work != Hauling {
+		kind := r.orders.At(job.At).Do.material()
+		if w.Load.Count > 0 && len(job.Stops) == 0 {
+			kind = w.Load.Kind
+		}
+		q.load = world.Load{Kind: kind, Count: w.loadAfterPicks(kind)}
+	}
+	if job.Work == Delivering {
+		q.load.Count--
+		q.free += r.ticksFor(Building, r.orders.At(job.At))
+	}
+	if q.soon = mayBeSoon && job.Work.ChangesTile() && q.free <= soonTicks && r.graph.Passable(q.at); q.soon {
+		q.free += usualJob
+	}
+	r.queues[squareOf(q.at)] = append(r.queues[squareOf(q.at)], q)
+}
+
+// eachQueueNear calls visit for the queues of those who would do an offer's job and might start it sooner.
+func (r *round) eachQueueNear(wanted offer, visit func(*queue)) {
+	if r.queues == nil {
+		r.queues = map[world.Point][]*queue{}
+		for _, w := range r.workers {
+			r.addQueue(w, true)
+		}
+	}
+	area := reachOf(wanted.At).Grow(min(wanted.walk/world.WalkTicks[3], farthestHelp)).Clip(r.tiles.Bounds())
+	for square := range world.Between(squareOf(area.Min), squareOf(area.Max)).Points() {
+		for _, q := range r.queues[square] {
+			w := q.worker
+			if w.Job == nil || r.graph.LeastCost(q.at, reachOf(wanted.At)) >= wanted.walk {
+				continue
+			}
+			_, _, tier := r.describe(w, wanted.lead)
+			equipped := wanted.Work != Delivering || q.load.Kind == wanted.order.Do.material() && q.load.Count > 0
+			if tier > 0 && tier >= w.Job.Tier && equipped && r.lockedUntil(w, wanted.Work, wanted.At) == 0 {
+				visit(q)
+			}
+		}
+	}
+}
+
+// leftToOthers reports whether a busy worker would start an offer's job sooner, after all that he
+// has been left already. If so it joins his queue.
+func (r *round) leftToOthers(w *Worker, wanted offer) bool {
+	if r.Allocator == Nearest || wanted.order == nil || wanted.walk == 0 {
+		return false
+	}
+	if start, left := r.left[wanted.order]; left {
+		return start < wanted.walk
+	}
+	var best *queue
+	var stance world.Point
+	start := wanted.walk
+	r.eachQueueNear(wanted, func(q *queue) {
+		if q.worker != w && q.free+r.graph.LeastCost(q.at, reachOf(wanted.At)) < start {
+			if at, walk, ok := r.aimed.Toward(q.at, reachOf(wanted.At), start-q.free-1); ok {
+				best, stance, start = q, at, q.free+walk
+			}
+		}
+	})
+	if best == nil {
+		return false
+	}
+	r.left[wanted.order] = start
+	best.at, best.free = stance, start+wanted.Ticks
+	if wanted.Work == Delivering {
+		best.load.Count--
+		best.free += r.ticksFor(Building, wanted.order)
+	}
+	return true
+}
+
+// aboutToBeFree adds the workers who are nearly through with a job and might be nearer to an offer.
+func (r *round) aboutToBeFree(workers []*Worker, wanted offer) []*Worker {
+	if wanted.order != nil && wanted.walk > 0 {
+		r.eachQueueNear(wanted, func(q *queue) {
+			if q.soon && !slices.Contains(workers, q.worker) {
+				workers = append(workers, q.worker)
+			}
+		})
+	}
+	return workers
+}

@@ -1,0 +1,197 @@
+package workmgr
+
+import (
+	"cmp"
+	"slices"
+
+	"wheal/regions"
+	"wheal/world"
+)
+
+// siteRadius is how far around a site's chunk other sites count as being on the same trip.
+const siteRadius = 20
+
+func neighbourhood(p world.Point) (chunk world.Point, area world.Rect) {
+	chunk = world.Pt(p.X/world.ChunkSide, p.Y/world.ChunkSide)
+	corner := world.Pt(chunk.X*world.ChunkSide, chunk.Y*world.ChunkSide)
+	return chunk, world.Between(corner, corner.Add(world.Pt(world.ChunkSide-1, world.ChunkSide-1))).Grow(siteRadius)
+}
+
+func (m *Manager) anyBlueprintOf(kind world.Item) bool {
+	for task, count := range m.tally.byTask {
+		if count > 0 && Task(task).material() == kind {
+			return true
+		}
+	}
+	return false
+}
+
+// sitesNear counts the planned sites around a tile that still lack a material.
+func (m *Manager) sitesNear(p world.Point, kind world.Item) int {
+	if !m.anyBlueprintOf(kind) {
+		return 0
+	}
+	chunk, area := neighbourhood(p)
+	return remember(&m.freshMemo().sitesNear, chunkItem{chunk, kind}, func() (count int) {
+		for o := range m.OrdersIn(area) {
+			if o.Do.material() == kind && o.Ranks[building] != unplanned && !m.supplied(o) {
+				count++
+			}
+		}
+		return count
+	})
+}
+
+// shortfall is sitesNear less what builders around there carry or have gone to fetch.
+func (m *Manager) shortfall(p world.Point, kind world.Item) int {
+	sites := m.sitesNear(p, kind)
+	if sites == 0 {
+		return 0
+	}
+	_, area := neighbourhood(p)
+	for _, w := range m.workers {
+		if w.Job == nil && area.Contains(w.At) || w.Job != nil && area.Contains(w.Job.At) {
+			sites -= w.bringing(kind)
+		}
+	}
+	return sites
+}
+
+// bringing counts the material that a worker has, or is fetching, and would put on a site.
+func (w *Worker) bringing(kind world.Item) (count int) {
+	if w.Away || w.Duties[BuildDuty] == 0 || w.Job != nil && (w.Job.Work == Hauling || w.Duties[w.Job.Work.Duty()] > w.Duties[BuildDuty]) {
+		return 0
+	}
+	return w.loadAfterPicks(kind)
+}
+
+func (w *Worker) loadAfterPicks(kind world.Item) (count int) {
+	if w.Load.Kind == kind {
+		count = w.Load.Count
+	}
+	for i := 0; w.Job != nil && i < len(w.Job.Stops); i++ {
+		if stop := w.Job.Stops[i]; !stop.Put && stop.Kind == kind {
+			count += stop.Count
+		}
+	}
+	return count
+}
+
+func (m *Manager) inDepot(kind world.Item) world.Heap {
+	depot := m.tiles.Depot()
+	return world.Heap{At: depot, Kind: kind, Place: world.Stored, Count: m.goods.Count(depot, world.Stored, kind)}
+}
+
+// lyingWithinReach reports whether someone at p could go and pick up an item of a kind.
+func (m *Manager) lyingWithinReach(p world.Point, kind world.Item) bool {
+	return remember(&m.freshMemo().supplies, islandItem{m.graph.IslandAt(p), kind}, func() bool {
+		free := func(heap world.Heap) bool {
+			return heap.Kind == kind && heap.Place != world.OnSite && m.unreserved(heap) > 0 && m.graph.ConnectedToReach(p, heap.At)
+		}
+		if stock := m.inDepot(kind); free(stock) || m.goods.Total(kind, world.Loose)+m.goods.Total(kind, world.Stored) == stock.Count {
+			return free(stock)
+		}
+		for heap := range m.goods.In(m.tiles.Bounds()) {
+			if free(heap) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// A find is something that a spread came upon, and how far off it lies.
+type find struct {
+	Stop
+	cost int
+}
+
+// scour spreads from a tile and collects what wanted finds within reach, nearest first, until the
+// counts make up enough or the radius is passed. The last is cut down so that they make no more.
+func (m *Manager) scour(from world.Point, enough, radius int, wanted func(world.Point, []find) []find) (finds []find) {
+	m.errand.Spread(from)
+	m.heaped.Clear()
+	for tiles, nearest, ok := m.errand.Next(); ok && nearest <= radius; tiles, nearest, ok = m.errand.Next() {
+		for _, p := range tiles {
+			for _, q := range p.Reach() {
+				if m.heaped.Add(q) {
+					first := len(finds)
+					finds = wanted(q, finds)
+					for i := first; i < len(finds); i++ {
+						_, finds[i].cost, _ = m.errand.Nearest(reachOf(q), regions.Unlimited)
+					}
+				}
+			}
+		}
+		slices.SortStableFunc(finds, func(a, b find) int { return cmp.Or(cmp.Compare(a.cost, b.cost), a.At.Compare(b.At)) })
+		finds = slices.DeleteFunc(finds, func(f find) bool { return f.cost > radius })
+		total := 0
+		for i := range finds {
+			finds[i].Count = min(finds[i].Count, enough-total)
+			if total += finds[i].Count; total == enough {
+				finds, radius = finds[:i+1], finds[i].cost
+				break
+			}
+		}
+	}
+	return finds
+}
+
+// gather returns the nearest unreserved heaps of a kind that are kept below a priority, up to a count.
+func (m *Manager) gather(from world.Point, want world.Load, radius int, usable func(world.Heap) bool) []find {
+	return m.scour(from, want.Count, radius, func(p world.Point, finds []find) []find {
+		for _, heap := range m.goods.At(p) {
+			if heap.Kind == want.Kind && m.unreserved(heap) > 0 && usable(heap) {
+				finds = append(finds, find{Stop: Stop{At: p, Kind: heap.Kind, Count: m.unreserved(heap), Place: heap.Place}})
+			}
+		}
+		return finds
+	})
+}
+
+func stopsOf(finds []find) (stops []Stop, total int) {
+	for _, f := range finds {
+		stops, total = append(stops, f.Stop), total+f.Count
+	}
+	return stops, total
+}
+
+// bestStore returns the highest priority of the stores with room that someone at p could take a
+// kind of item to, or 0 if there is none.
+func (m *Manager) bestStore(p world.Point, kind world.Item) int {
+	return remember(&m.freshMemo().stores, islandItem{m.graph.IslandAt(p), kind}, func() (best int) {
+		if m.graph.ConnectedToReach(p, m.tiles.Depot()) {
+			best = UsualPriority
+		}
+		for _, pile := range m.piles {
+			if pile.Priority > best && pile.Accepts[kind] && m.roomIn(pile) > 0 && m.graph.ConnectedToReach(p, pile.At) {
+				best = pile.Priority
+			}
+		}
+		return best
+	})
+}
+
+// storesFor returns where to put a load: the nearest places among the best stores. They may not take all of it.
+func (m *Manager) storesFor(from world.Point, load world.Load) (stops []Stop, total int) {
+	best, depot := m.bestStore(from, load.Kind), m.tiles.Depot()
+	put := Stop{At: depot, Kind: load.Kind, Count: load.Count, Place: world.Stored, Put: true}
+	if best == 0 {
+		return nil, 0
+	}
+	if len(m.piles) == 0 {
+		return []Stop{put}, load.Count
+	}
+	return stopsOf(m.scour(from, load.Count, regions.Unlimited, func(p world.Point, finds []find) []find {
+		put.At, put.Count = p, load.Count
+		if pile := m.PileAt(p); pile != nil && pile.Priority == best && pile.Accepts[load.Kind] {
+			put.Count = m.roomIn(pile)
+		} else if p != depot || best != UsualPriority {
+			return finds
+		}
+		if put.Count <= 0 {
+			return finds
+		}
+		return append(finds, find{Stop: put})
+	}))
+}

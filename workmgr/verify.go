@@ -1,0 +1,144 @@
+package workmgr
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"wheal/workmgr/internal/plan"
+	"wheal/world"
+)
+
+// Verify checks every invariant, and builds every cache again to compare. It is slow.
+func (m *Manager) Verify() error {
+	return errors.Join(m.verifyState(), m.graph.Verify(), m.lasting.Verify(), m.verifyCounts(), m.verifyPlans())
+}
+
+// verifyState checks what a save could get wrong.
+func (m *Manager) verifyState() error {
+	for o := range m.OrdersIn(m.tiles.Bounds()) {
+		if !o.Do.AppliesTo(m.tiles.At(o.At)) {
+			return fmt.Errorf("the %v order at %v has nothing to do", o.Do, o.At)
+		}
+		if o.patch == nil && !o.Suspended && len(m.Unsettled) == 0 || o.patch != nil && !o.patch.Area.Contains(o.At) {
+			return fmt.Errorf("the order at %v is in no patch", o.At)
+		}
+	}
+	for i, pile := range m.piles {
+		sorted := i == 0 || m.piles[i-1].At.Compare(pile.At) < 0
+		if !sorted || !m.FitForPile(pile.At) || m.roomIn(pile) < 0 || pile.Priority < LeastPriority || pile.Priority > TopPriority {
+			return fmt.Errorf("the stockpile at %v is misplaced or overfull", pile.At)
+		}
+	}
+	for heap := range m.goods.In(m.tiles.Bounds()) {
+		if err := m.verifyHeap(heap); err != nil {
+			return fmt.Errorf("the %v %v at %v %w", heap.Place, heap.Kind, heap.At, err)
+		}
+	}
+	for i, w := range m.workers {
+		if i > 0 && w.ID <= m.workers[i-1].ID || m.tiles.At(w.At).Solid() {
+			return fmt.Errorf("worker %d is out of order, or buried at %v", w.ID, w.At)
+		}
+		if err := m.verifyJob(w); err != nil {
+			return fmt.Errorf("worker %d %w", w.ID, err)
+		}
+	}
+	return nil
+}
+
+func (m *Manager) verifyHeap(heap world.Heap) error {
+	o, pile := m.orders.At(heap.At), m.PileAt(heap.At)
+	switch {
+	case m.tiles.At(heap.At).Solid():
+		return errors.New("is buried")
+	case m.unreserved(heap) < 0:
+		return errors.New("is promised more than once")
+	case heap.Place == world.Loose && !m.tiles.At(heap.At.Below()).HoldsItems() && !slices.Contains(m.Falling, heap.At):
+		return errors.New("is afloat")
+	case heap.Place == world.OnSite && (o == nil || o.Do.material() != heap.Kind || heap.Count != 1):
+		return errors.New("is on no site that needs it")
+	case heap.Place == world.Stored && heap.At != m.tiles.Depot() && (pile == nil || !pile.Accepts[heap.Kind]):
+		return errors.New("is in no store that takes it")
+	}
+	return nil
+}
+
+func (m *Manager) verifyJob(w *Worker) error {
+	if w.Load.Count < 0 || w.Load.Count > world.Armful || (w.Load.Count == 0) != (w.Load.Kind == world.NoItem) {
+		return fmt.Errorf("carries %d %v", w.Load.Count, w.Load.Kind)
+	}
+	job := w.Job
+	if job == nil {
+		return nil
+	}
+	if o := m.orders.At(job.At); job.Work != Hauling && (o == nil || o.holder != w || o.Suspended || m.nextWork(o) != job.Work) {
+		return fmt.Errorf("has a %v job at %v that no order wants", job.Work, job.At)
+	}
+	if !job.Work.ChangesTile() && (len(job.Stops) == 0 || !job.Stops[len(job.Stops)-1].Put) {
+		return errors.New("has nowhere to put his load")
+	}
+	for _, stop := range job.Stops {
+		there := m.goods.Count(stop.At, stop.Place, stop.Kind) > 0
+		if stop.Put {
+			there = w.loadAfterPicks(stop.Kind) > 0 && (stop.Place == world.OnSite && stop.At == job.At ||
+				stop.Place == world.Stored && (stop.At == m.tiles.Depot() || m.PileAt(stop.At) != nil))
+		}
+		if !there || stop.Count < 1 || stop.Count > world.Armful || stop.Kind == world.NoItem {
+			return fmt.Errorf("has a stop at %v for %d %v that cannot be made", stop.At, stop.Count, stop.Kind)
+		}
+	}
+	return nil
+}
+
+// verifyCounts compares the locks and the tallies with a count from nothing.
+func (m *Manager) verifyCounts() error {
+	locks, standing := map[lockKey]int{}, map[world.Point]int32{}
+	for _, w := range m.workers {
+		if standing[w.At]++; w.Job != nil {
+			for key, load := range m.locksOf(w.Job) {
+				locks[key] += load.Count
+			}
+		}
+	}
+	if !maps.Equal(locks, m.locks) {
+		return fmt.Errorf("jobs own %d locks, and the table has %d or other counts", len(locks), len(m.locks))
+	}
+	counted := tally{near: world.NewGrid[uint8](m.tiles.Width(), m.tiles.Height())}
+	for o := range m.OrdersIn(m.tiles.Bounds()) {
+		if counted.count(o, 1); o.holder != nil && (o.holder.Job == nil || o.holder.Job.At != o.At) {
+			return fmt.Errorf("the order at %v is held by a worker who has left it", o.At)
+		}
+	}
+	for p := range m.tiles.Bounds().Points() {
+		if counted.near.At(p) != m.tally.near.At(p) || standing[p] != m.standing.At(p) {
+			return fmt.Errorf("the count of orders or workers at %v is stale", p)
+		}
+	}
+	if counted.byLevel != m.tally.byLevel || counted.byTask != m.tally.byTask {
+		return errors.New("the tally of orders is stale")
+	}
+	return nil
+}
+
+// verifyPlans follows each plan from its first step to its last.
+func (m *Manager) verifyPlans() error {
+	for _, p := range m.patches {
+		var steps []plan.Step
+		for _, o := range p.orders {
+			for step := m.nextStep(o); o.patch == p && len(m.Unsettled) == 0 && step <= building; step++ {
+				if o.Ranks[step] != unplanned {
+					steps = append(steps, plan.Step{At: o.At, Build: step == building})
+				}
+			}
+		}
+		slices.SortFunc(steps, func(a, b plan.Step) int { return cmp.Compare(m.rankOf(a), m.rankOf(b)) })
+		for _, step := range steps {
+			if !m.stillPossible(step, nil, new(int)) {
+				return fmt.Errorf("the plan has no stance for its step at %v", step.At)
+			}
+		}
+	}
+	return nil
+}

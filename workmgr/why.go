@@ -1,0 +1,152 @@
+package workmgr
+
+import (
+	"fmt"
+	"slices"
+
+	"wheal/world"
+)
+
+// A Why is the one reason that an order is still open.
+type Why uint8
+
+// The reasons. Where several hold, the first is given.
+const (
+	InProgress Why = iota
+	Suspended
+	Unreachable
+	Unsafe
+	NoMaterial
+	Waiting
+	NoWorker
+	LockedOut
+	Queued
+)
+
+var whyNames = world.Names[Why]{What: "reason", Words: []string{
+	"in-progress", "suspended", "unreachable", "unsafe", "no-material", "waiting", "no-worker", "locked-out", "queued",
+}}
+
+func (w Why) String() string { return whyNames.Of(w) }
+
+// MarshalText writes the reason's name.
+func (w Why) MarshalText() ([]byte, error) { return []byte(w.String()), nil }
+
+// Why says why an order is still open. It changes nothing, and may flood around the order to find out.
+func (m *Manager) Why(o *Order) Why {
+	reach, crews := o.At.Reach(), m.crews()
+	manned := func(p world.Point) bool { return crews[m.graph.IslandAt(p)].present }
+	switch {
+	case o.holder != nil:
+		return InProgress
+	case o.Suspended:
+		return Suspended
+	case !slices.ContainsFunc(reach[:], manned):
+		return Unreachable
+	}
+	// Workers on different islands may be stopped by different things. The one who gets farthest decides.
+	why := Unsafe
+	for _, stance := range m.judge(o).safe {
+		if manned(stance) && why != Queued {
+			why = max(why, m.whyFrom(o, stance))
+		}
+	}
+	return why
+}
+
+func (m *Manager) whyFrom(o *Order, stance world.Point) Why {
+	work := m.nextWork(o)
+	able := func(w *Worker) bool { return w.Duties[work.Duty()] > 0 && m.graph.Connected(w.At, stance) }
+	bringing := func(w *Worker) bool {
+		return m.graph.Connected(w.At, stance) && w.loadAfterPicks(o.Do.material()) > w.promised()
+	}
+	switch {
+	case work == Delivering && !m.lyingWithinReach(stance, o.Do.material()) && !slices.ContainsFunc(m.workers, bringing):
+		return NoMaterial
+	case m.holdOn(o).cause != notHeld || !m.stanceLasts(o, stance):
+		return Waiting
+	case !m.crews()[m.graph.IslandAt(stance)].duties[work.Duty()]:
+		return NoWorker
+	case !slices.ContainsFunc(m.workers, func(w *Worker) bool { return able(w) && m.lockedUntil(w, work, o.At) == 0 }):
+		return LockedOut
+	}
+	return Queued
+}
+
+// promised counts the items that a worker's job will put on its own site.
+func (w *Worker) promised() int {
+	if w.Job != nil && w.Job.Work == Delivering {
+		return 1
+	}
+	return 0
+}
+
+// Finishable reports whether the plan has a place for all that an order needs. While the plan is
+// being made, and under an allocator that makes none, it is taken to.
+func (m *Manager) Finishable(o *Order) bool {
+	return m.Allocator == Nearest || m.beingPlanned(o) || o.inPlan()
+}
+
+// Explain says in a sentence or two what an order is waiting for.
+func (m *Manager) Explain(o *Order) string {
+	switch m.Why(o) {
+	case InProgress:
+		return m.explainJob(o.holder)
+	case Suspended:
+		return "Suspended until you resume it."
+	case Unreachable:
+		return "Nobody can get within reach of it" + m.prospect(o)
+	case Unsafe:
+		if m.underminesDepot(o) {
+			return "The depot stands on it."
+		}
+		return "Whoever did it now would fall or be cut off from the depot" + m.prospect(o)
+	case NoMaterial:
+		return fmt.Sprintf("There is no %v to be had.", o.Do.material())
+	case Waiting:
+		return m.explainHold(m.holdOn(o))
+	case NoWorker:
+		return fmt.Sprintf("Nobody who can reach it has the %v duty.", m.nextWork(o).Duty())
+	case LockedOut:
+		return "Everyone who could do it has just failed at it. They will try again shortly."
+	}
+	return "Ready for the next free miner."
+}
+
+func (m *Manager) prospect(o *Order) string {
+	switch {
+	case m.Allocator == Nearest || m.beingPlanned(o):
+		return "."
+	case m.Finishable(o):
+		return ", but other orders will open the way."
+	}
+	return ", and no order will change that. Access can add what it needs."
+}
+
+func (m *Manager) explainJob(w *Worker) string {
+	switch job := w.Job; {
+	case job.HeldSince != 0:
+		return fmt.Sprintf("Miner %d will finish it as soon as that harms nobody.", w.ID)
+	case job.Work == Delivering:
+		return fmt.Sprintf("Miner %d is bringing the %v.", w.ID, m.orders.At(job.At).Do.material())
+	case w.At != job.Stance:
+		return fmt.Sprintf("Miner %d is on his way.", w.ID)
+	}
+	return fmt.Sprintf("Miner %d is at work on it.", w.ID)
+}
+
+func (m *Manager) explainHold(h hold) string {
+	switch h.cause {
+	case forPlanning:
+		return "The order of work here is being planned."
+	case forStep:
+		return fmt.Sprintf("Held back: doing it now would put the %v order at %v out of reach.", m.orders.At(h.at).Do, h.at)
+	case forGoods:
+		return fmt.Sprintf("Held back until the goods at %v have been carried out.", h.at)
+	case forWorker:
+		return fmt.Sprintf("Held back: the miner at %v has nowhere else to stand.", h.at)
+	case forStance:
+		return fmt.Sprintf("Held back: it would take the footing of the miner working on %v.", h.at)
+	}
+	return "Held back until the jobs beside it are done, which would take its footing."
+}
