@@ -62,6 +62,3 @@ func (s *State) Take(c Chord) bool {
 func (s *State) Holds(keys ...ebiten.Key) bool {
 	return !s.Ctrl && slices.ContainsFunc(keys, func(k ebiten.Key) bool { return slices.Contains(s.held, k) })
 }
-
-// Mute drops the keys of this frame, for what lies under a menu.
-func (s *State) Mute() { s.struck, s.held, s.Typed = s.struck[:0], s.held[:0], s.Typed[:0] }

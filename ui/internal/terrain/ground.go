@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"image/color"
+	"math"
 
 	"wheal/assets"
 	"wheal/world"
@@ -16,6 +17,9 @@ var groundRamps = [...]*assets.Ramp{
 	world.Lode:    &assets.LodeRamp,
 	world.Bedrock: &assets.BedrockRamp,
 }
+
+// bedding lightens the rock in bands, one for each tile of depth.
+var bedding = [16]float64{0.2, 0.6, 0.9, 0.5, 0.1, 0, 0.4, 0.3, 0.8, 1, 0.6, 0.1, 0.3, 0.7, 0.2, 0}
 
 // rimLight is the shades added to the first two pixels inside a surface.
 var rimLight = [...][2]int{upward: {3, 2}, sideways: {2, 1}, downward: {1, 0}}
@@ -65,40 +69,16 @@ func (p *Painter) ground(s *site, x, y int, depth float64, facing face) color.RG
 	down := s.depth(x+int(stone.ToX), y+int(stone.ToY))
 	shades := ramp(kind, down+2*luck)
 
-	bedding := assets.Swell(down/1.7, 3)
-	light := 1.9 + 0.9*bedding + 0.5*luck + 1.7*s.daylight + 1.5*s.nearness(x, y)
-	base := shades.Shade(int(light))
+	near, bed := s.nearness(x, y), bedding[int(math.Floor(down))&(len(bedding)-1)]
+	shade := int(1.75 + bed + 0.85*luck + 1.6*s.daylight + 2.1*near*near)
 	switch {
 	case depth < 1:
 		return shades.Shade(0)
 	case depth < 3:
-		return shades.Shade(int(light) + rimLight[facing][int(depth)-1])
+		return shades.Shade(shade + rimLight[facing][int(depth)-1])
 	case stone.Relief != 0:
 		// Joints are faint in the mass of the rock and sharp near its faces, which draws the eye to the workings.
-		contrast := 0.55 + 0.45*s.nearness(x, y)
-		return assets.Mix(base, shades.Shade(int(light)+int(stone.Relief)), contrast)
+		return assets.Mix(shades.Shade(shade), shades.Shade(shade+int(stone.Relief)), 0.7+0.3*near)
 	}
-	return base
-}
-
-// behind is what shows where there is no ground: the sky, or the back wall.
-func (p *Painter) behind(s *site, x, y int) color.RGBA {
-	if blade, ok := s.grassBlade(x, y); ok {
-		return blade
-	}
-	if s.at.Y < s.skyline || s.at.Y == s.skyline && s.isGround(0, 0) {
-		return color.RGBA{}
-	}
-	kind, grain := world.Rock, p.slabs
-	if s.at.Y < s.skyline+3 {
-		kind, grain = world.Soil, p.clods
-	}
-	stone := p.speck(s, grain, x+5*tileSize, y+7*tileSize)
-	shades := ramp(kind, s.depth(x, y))
-	shadow := 1.0
-	if !s.isGround(0, 0) {
-		shadow = s.nearness(x, y)
-	}
-	light := 0.42 + 0.12*float64(stone.Luck%3) + 0.28*float64(stone.Relief) - 0.3*shadow*shadow
-	return assets.Mix(assets.Mix(shades.Shade(0), shades.Shade(1), min(max(light, 0), 1)), shades.Shade(3), 0.45*s.daylight)
+	return shades.Shade(shade)
 }

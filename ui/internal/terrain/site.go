@@ -80,6 +80,9 @@ func (s *site) edge(x, y int) (depth float64, facing face) {
 	if y >= tileSize/2 {
 		dy, down, end = 1, float64(tileSize-1-y), downward
 	}
+	if s.isGround(dx, 0) && s.isGround(0, dy) && s.isGround(dx, dy) {
+		return far, inward
+	}
 	across -= math.Floor(2.2 * assets.Swell(float64(s.at.Y*tileSize+y)/4, s.at.X+dx))
 	if end == downward { // floors stay level, for feet
 		down -= math.Floor(2.6 * assets.Swell(float64(s.at.X*tileSize+x)/4, s.at.Y))
@@ -91,10 +94,8 @@ func (s *site) edge(x, y int) (depth float64, facing face) {
 		return across, sideways
 	case top:
 		return down, end
-	case !s.isGround(dx, dy):
-		return math.Hypot(max(across, 0), max(down, 0)), end
 	}
-	return far, inward
+	return math.Hypot(max(across, 0), max(down, 0)), end
 }
 
 // nearness is 1 where a point touches a tile of the other sort (ground for air, air for ground),

@@ -1,0 +1,110 @@
+package ui
+
+import (
+	"bufio"
+	"encoding/json"
+	"image"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/saves"
+	"wheal/ui/internal/widget"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// A report is what the guest tells the host, which only looks: every change goes in as input.
+type report struct {
+	Labels     [][]widget.Label
+	Origin     image.Point
+	TilePixels int
+
+	Tick     int
+	Seed     uint64
+	Hash     string
+	Rows     []string
+	Depot    world.Point
+	Orders   []orderReport
+	Piles    []workmgr.Pile
+	Miners   []minerReport
+	Stranded []int
+	Hauling  [world.ItemKinds]int
+}
+
+type orderReport struct {
+	At                world.Point
+	Do                string
+	Priority          int
+	Suspended, Urgent bool
+}
+
+type minerReport struct {
+	ID, MineDuty int
+	Pixel        image.Point
+	Doing        []string
+	PathLength   int
+}
+
+// A guest is the real window, with a lock that lets it be read between frames.
+type guest struct {
+	*window
+	sync.Mutex
+}
+
+func (g *guest) Update() error {
+	g.Lock()
+	defer g.Unlock()
+	return g.window.Update()
+}
+
+func (g *guest) Draw(screen *ebiten.Image) {
+	g.Lock()
+	defer g.Unlock()
+	g.window.Draw(screen)
+}
+
+// runGuest plays a file, or a new colony if there is none, and answers each line of its input with a report.
+func runGuest(endpoint, library, file string) (err error) {
+	options := Options{Library: saves.LibraryAt(library), Version: "test"}
+	if file != "" {
+		if options.Colony, err = saves.Open(file); err != nil {
+			return err
+		}
+	}
+	g := &guest{}
+	if g.window, err = newWindow(options); err != nil {
+		return err
+	}
+	go func() {
+		for asked := bufio.NewScanner(os.Stdin); asked.Scan(); {
+			g.Lock()
+			_ = json.NewEncoder(os.Stdout).Encode(g.report()) // the host notices a report that does not come
+			g.Unlock()
+		}
+	}()
+	return run(g, &ebiten.RunGameOptions{VMGuestEndpoint: endpoint})
+}
+
+func (g *guest) report() report {
+	c, cam := g.stage.session.Colony, g.stage.camera
+	r := report{
+		Labels: g.kit.Labels(), Origin: cam.Origin(), TilePixels: cam.TilePixels(),
+		Tick: c.Tick(), Seed: c.Seed(), Hash: c.Hash(), Rows: c.Map().Rows(), Depot: c.Map().Depot(), Stranded: slices.Clone(c.Stranded()),
+	}
+	for o := range c.Work().OrdersIn(c.Map().Bounds()) {
+		r.Orders = append(r.Orders, orderReport{o.At, o.Do.String(), o.Priority, o.Suspended, o.Urgent})
+	}
+	for pile := range c.Work().Piles() {
+		r.Piles = append(r.Piles, *pile)
+	}
+	for _, w := range c.Workers() {
+		r.Miners = append(r.Miners, minerReport{w.ID, w.Duties[workmgr.MineDuty], g.stage.scene.Locate(w), w.AppendDoing(nil), len(w.Path())})
+	}
+	for _, kind := range world.Items {
+		r.Hauling[kind] = c.Work().HaulingPriority(kind)
+	}
+	return r
+}

@@ -1,0 +1,101 @@
+package hud
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/assets"
+	"wheal/ui/internal/terrain"
+	"wheal/ui/internal/widget"
+	"wheal/world"
+)
+
+const (
+	minimapWidth, minimapTallest = 196, 150
+	minimapPixels                = 256  // at most, each way
+	tilesPerFrame                = 2048 // swept, so a large map is brought up to date more slowly rather than at more cost
+)
+
+var (
+	minimapSky     = assets.RGB(0x7fb0d0)
+	minimapWorking = assets.RGB(0xe0b878)
+)
+
+// A minimap is a picture of the whole map, with a square block of tiles to each pixel.
+type minimap struct {
+	tiles   *world.Map
+	painter *terrain.Painter
+	block   int
+	pixels  *image.RGBA
+	texture *ebiten.Image
+	next    int // the row that the sweep has reached
+}
+
+func newMinimap(m *world.Map, painter *terrain.Painter) minimap {
+	block := (max(m.Width(), m.Height()) + minimapPixels - 1) / minimapPixels
+	size := image.Rect(0, 0, (m.Width()+block-1)/block, (m.Height()+block-1)/block)
+	mini := minimap{tiles: m, painter: painter, block: block, pixels: image.NewRGBA(size), texture: ebiten.NewImage(size.Dx(), size.Dy())}
+	mini.sweep(size.Dy())
+	return mini
+}
+
+// sweep repaints the next rows, and shows them when it comes to the bottom.
+func (m *minimap) sweep(rows int) {
+	for end := min(m.next+rows, m.pixels.Rect.Dy()); m.next < end; m.next++ {
+		for x := range m.pixels.Rect.Dx() {
+			m.pixels.SetRGBA(x, m.next, m.colour(world.Pt(x*m.block, m.next*m.block)))
+		}
+	}
+	if m.next == m.pixels.Rect.Dy() {
+		m.texture.WritePixels(m.pixels.Pix)
+		m.next = 0
+	}
+}
+
+// colour shows a block's first tile, unless anything has been built in it.
+func (m *minimap) colour(first world.Point) color.RGBA {
+	for at := range world.Between(first, first.Add(world.Pt(m.block-1, m.block-1))).Points() {
+		if m.tiles.At(at).Structure != world.Nothing {
+			return minimapWorking
+		}
+	}
+	switch ground := m.tiles.At(first).Ground; {
+	case ground == world.Lode:
+		return assets.LodeRamp.Shade(6)
+	case ground != world.Air:
+		return m.painter.Ramp(ground, first).Shade(4)
+	case first.Y < m.painter.Skyline.At(first.X):
+		return minimapSky
+	}
+	return widget.Ink
+}
+
+func (h *HUD) showMinimap(column *widget.Box) {
+	const rim, mostDots = 4, 200
+	m := &h.minimap
+	m.sweep(max(1, tilesPerFrame/(m.tiles.Width()*m.block)))
+
+	scale := min(float64(minimapWidth-2*rim)/float64(m.tiles.Width()), float64(minimapTallest-2*rim)/float64(m.tiles.Height()))
+	width, height := max(1, int(float64(m.tiles.Width())*scale)), max(1, int(float64(m.tiles.Height())*scale))
+	panel := column.CutBottom(max(height+2*rim, toolHeight+12))
+	h.kit.Panel(panel)
+	b := panel.Centred(width, height)
+	h.kit.Picture(b, m.texture)
+
+	place := func(p world.Point) (x, y int) { return b.X + int(float64(p.X)*scale), b.Y + int(float64(p.Y)*scale) }
+	workers := h.session.Colony.Workers()
+	for n := 0; n < len(workers); n += 1 + len(workers)/mostDots {
+		x, y := place(workers[n].At)
+		h.kit.Fill(widget.Box{X: x, Y: y, W: 2, H: 2}, widget.Brass)
+	}
+	if view := h.camera.Visible(); !view.Empty() {
+		left, top := place(view.Min)
+		right, bottom := place(view.Max.Add(world.Pt(1, 1)))
+		h.kit.Outline(widget.Box{X: left, Y: top, W: max(right-left, 3), H: max(bottom-top, 3)}, widget.Chalk)
+	}
+	if h.kit.Held(panel) {
+		h.camera.LookAt(float64(h.kit.Cursor.X-b.X)/scale, float64(h.kit.Cursor.Y-b.Y)/scale)
+	}
+}

@@ -1,0 +1,59 @@
+package hud
+
+import (
+	"fmt"
+
+	"wheal/ui/internal/tool"
+	"wheal/ui/internal/widget"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// firstSteps leads a newcomer to the first ore, one sentence at a time.
+type firstSteps struct {
+	next   int
+	hidden bool
+}
+
+var steps = [...]struct {
+	text string // with a place for the tool's key
+	tool tool.Kind
+	done func(*HUD) bool
+}{
+	{"Sink a shaft. Take Ladder [%s] and drag from the grass straight down into the rock.", tool.Ladder, sees(workmgr.Ladder)},
+	{"Drive a level. Take Mine [%s] and drag sideways from the shaft.", tool.Mine, sees(workmgr.Mine)},
+	{"The blue-green crystals are tin. Drag Access [%s] over some, and the way to them is planned for you.", tool.Access, hasOre},
+}
+
+func sees(task workmgr.Task) func(*HUD) bool {
+	return func(h *HUD) bool {
+		for order := range h.session.Colony.Work().OrdersIn(h.camera.Visible()) {
+			if order.Do == task {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+func hasOre(h *HUD) bool {
+	work := h.session.Colony.Work()
+	return work.Total(world.Ore, world.Loose)+work.Total(world.Ore, world.Carried)+work.Total(world.Ore, world.Stored) > 0
+}
+
+func (h *HUD) showFirstSteps(column *widget.Box) {
+	if h.steps.hidden || h.steps.next == len(steps) {
+		return
+	}
+	step := steps[h.steps.next]
+	passages := []widget.Passage{
+		widget.Body.Say(fmt.Sprintf(step.text, tool.Tools[step.tool].Key)),
+		widget.Note.Say("W A S D pan, the wheel zooms, and F1 lists the keys."),
+	}
+	b := h.stack(column, headingHeight+h.kit.Height(sideInside, passages...)-4)
+	h.steps.hidden = h.heading(&b, fmt.Sprintf("First steps, %d of %d", h.steps.next+1, len(steps)))
+	h.kit.Write(&b, passages...)
+	if step.done(h) {
+		h.steps.next++
+	}
+}

@@ -1,0 +1,84 @@
+package hud
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"wheal/ui/internal/overlay"
+	"wheal/ui/internal/play"
+	"wheal/ui/internal/widget"
+	"wheal/ui/internal/words"
+	"wheal/world"
+)
+
+const topBarHeight = 44
+
+func (h *HUD) topBar(b widget.Box) (wantsMenu bool) {
+	h.kit.Panel(b.Inset(-2, 0))
+	b = b.Inset(margin, 6)
+	cut := func(width int) widget.Box {
+		piece := b.CutRight(width)
+		b.CutRight(3)
+		return piece
+	}
+	wantsMenu = h.kit.Button(cut(62), widget.Button{Label: "Menu", Key: keyMenu, Help: "Save, load, start again or quit."})
+	h.boardButton(cut(54), helpBoard, "Help", "")
+	b.CutRight(pad)
+	h.speeds(cut)
+	b.CutRight(pad)
+	for n, o := range slices.Backward(overlay.All[:]) {
+		if h.kit.Button(cut(h.kit.Width(o.Name, widget.Body)+18), widget.Button{Label: o.Name, Key: o.Key, Help: o.Help, On: h.Overlays[n]}) {
+			h.Overlays[n] = !h.Overlays[n]
+		}
+	}
+
+	colony := h.session.Colony
+	name := b.CutLeft(190)
+	h.kit.Text(name.CutTop(18), words.ColonyName(colony), widget.Heading)
+	h.kit.Text(name, words.Clock(colony.Tick()), widget.Tiny)
+	for _, kind := range world.Items {
+		h.stock(b.CutLeft(98), kind)
+	}
+	h.boardButton(b.CutLeft(74), haulingBoard, "Hauling", "")
+	b.CutLeft(3)
+	miners := words.Count(len(colony.Workers()), "miner")
+	h.boardButton(b.CutLeft(h.kit.Width(miners, widget.Body)+48), dutiesBoard, miners, "icon-miner")
+	return wantsMenu
+}
+
+func (h *HUD) stock(b widget.Box, kind world.Item) {
+	work := h.session.Colony.Work()
+	stored, loose := work.Total(kind, world.Stored), work.Total(kind, world.Loose)
+	carried := work.Total(kind, world.Carried)
+	h.kit.Hint(b, words.Capital(kind.String()), noKey,
+		fmt.Sprintf("%d stored, %d lying loose, %d being carried and %d on building sites.", stored, loose, carried, work.Total(kind, world.OnSite)))
+	h.kit.Icon(b.CutLeft(30), "icon-"+kind.String(), 2)
+	b.CutLeft(4)
+	h.kit.Text(b.CutTop(18), strconv.Itoa(stored), widget.Body)
+	caption := kind.String()
+	if more := loose + carried; more > 0 {
+		caption += " +" + words.Short(more)
+	}
+	h.kit.Text(b, caption, widget.Tiny)
+}
+
+func (h *HUD) speeds(cut func(width int) widget.Box) {
+	s := h.session
+	help := fmt.Sprintf("%s goes slower, and %s faster.", keySlower, keyFaster)
+	for _, speed := range slices.Backward(play.Speeds[:]) {
+		if h.kit.Button(cut(40), widget.Button{Label: fmt.Sprintf("%d×", speed), Help: help, On: !s.Paused && s.Speed == speed}) {
+			s.Speed, s.Paused = speed, false
+		}
+	}
+	if h.kit.Button(cut(36), widget.Button{Icon: "icon-pause", Name: "Pause", Key: keyPause, Help: "You can give orders while paused.", On: s.Paused}) {
+		s.Paused = !s.Paused
+	}
+	now := slices.Index(play.Speeds[:], s.Speed)
+	if h.kit.In.Take(keySlower) {
+		s.Speed = play.Speeds[max(now-1, 0)]
+	}
+	if h.kit.In.Take(keyFaster) {
+		s.Speed, s.Paused = play.Speeds[min(now+1, len(play.Speeds)-1)], false
+	}
+}

@@ -1,0 +1,114 @@
+// Package menu is the game's menu: new, continue, load, save and quit. It never drops unsaved play
+// or replaces another save without asking.
+package menu
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/game"
+	"wheal/saves"
+	"wheal/ui/internal/input"
+	"wheal/ui/internal/play"
+	"wheal/ui/internal/widget"
+	"wheal/ui/internal/words"
+)
+
+const (
+	pad, gap     = 20, 8
+	buttonHeight = 36
+	titleHeight  = 36
+)
+
+var (
+	keyBack    = input.Key(ebiten.KeyEscape)
+	keyConfirm = input.Key(ebiten.KeyEnter)
+)
+
+// A Host is the window that the menu acts on.
+type Host interface {
+	Session() *play.Session
+	Play(c *game.Colony, saveName string)
+	Tell(news string)
+	Quit()
+}
+
+// A Menu is a stack of pages, of which the top one is shown. It is closed when there are none.
+type Menu struct {
+	kit     *widget.Kit
+	host    Host
+	library saves.Library
+	version string
+
+	pages   []func() // each describes itself when called, and holds its own state
+	problem string   // what last went wrong on the top page
+}
+
+// New returns a closed menu.
+func New(kit *widget.Kit, host Host, library saves.Library, version string) *Menu {
+	return &Menu{kit: kit, host: host, library: library, version: version}
+}
+
+// IsOpen reports whether the menu is showing.
+func (m *Menu) IsOpen() bool { return len(m.pages) > 0 }
+
+// Update describes the top page and acts on it.
+func (m *Menu) Update() {
+	if !m.IsOpen() {
+		return
+	}
+	m.kit.Shade()
+	m.pages[len(m.pages)-1]()
+	if m.IsOpen() && m.kit.In.Take(keyBack) {
+		m.back()
+	}
+}
+
+func (m *Menu) push(page func()) { m.pages, m.problem = append(m.pages, page), "" }
+
+func (m *Menu) back() { m.pages, m.problem = m.pages[:len(m.pages)-1], "" }
+
+func (m *Menu) close() { m.pages, m.problem = nil, "" }
+
+// succeeded shows err on the top page, if there is one.
+func (m *Menu) succeeded(err error) bool {
+	if err != nil {
+		m.problem = words.Capital(err.Error())
+	}
+	return err == nil
+}
+
+// frame starts a page with the given room under its title, and returns that room. Any problem is
+// written below it.
+func (m *Menu) frame(title string, width, height int) widget.Box {
+	problem := widget.Note.In(widget.Alarm).Say(m.problem)
+	below := m.kit.Height(width, problem)
+	b := m.kit.Screen.Centred(width+2*pad, titleHeight+height+2*pad)
+	if below > 0 {
+		b.H += below + gap
+	}
+	m.kit.Panel(b)
+	b = b.Inset(pad, pad)
+	m.kit.Text(b.CutTop(titleHeight-gap), title, widget.Heading)
+	b.CutTop(gap)
+	room := b.CutTop(height)
+	b.CutTop(gap)
+	m.kit.Write(&b, problem)
+	return room
+}
+
+// choices cuts a row of buttons off the bottom of b, and returns the index of the one that was
+// chosen, or -1. Enter chooses the first. A last button goes back a page.
+func (m *Menu) choices(b *widget.Box, labels ...string) (chosen int) {
+	line, chosen := b.CutBottom(buttonHeight), -1
+	width := min(150, (line.W-len(labels)*gap)/(len(labels)+1))
+	if m.kit.Button(line.CutRight(width), widget.Button{Label: "Back"}) {
+		m.back()
+	}
+	for n, label := range labels {
+		if m.kit.Button(line.CutLeft(width), widget.Button{Label: label, On: n == 0}) || n == 0 && m.kit.In.Take(keyConfirm) {
+			chosen = n
+		}
+		line.CutLeft(gap)
+	}
+	return chosen
+}

@@ -1,0 +1,109 @@
+// Package play runs a colony for a player: its pace, the commands given to it, and their undoing.
+// Every change that the window makes to a colony goes through a Session.
+package play
+
+import (
+	"slices"
+	"time"
+
+	"wheal/game"
+	"wheal/world"
+)
+
+// FramesPerSecond is how often Advance must be called.
+const FramesPerSecond = 60
+
+// Speeds are the paces on offer, as multiples of normal.
+var Speeds = [...]int{1, 3, 10}
+
+const (
+	undoDepth = 200
+	// frameBudget keeps the window lively when a colony cannot keep up: it runs slow instead.
+	frameBudget = 10 * time.Millisecond
+)
+
+// A Session is one colony being played.
+type Session struct {
+	Colony   *game.Colony
+	Speed    int
+	Paused   bool
+	SaveName string // under which it was last saved or loaded
+
+	owed    int // ticks not yet run, in sixtieths
+	unsaved bool
+	edits   int
+	undo    [][]game.Command
+}
+
+// NewSession starts a colony at normal speed.
+func NewSession(c *game.Colony, saveName string) *Session {
+	return &Session{Colony: c, Speed: Speeds[0], SaveName: saveName}
+}
+
+// Advance runs one frame's worth of ticks, and calls stepped after each.
+func (s *Session) Advance(stepped func()) {
+	if s.Paused {
+		return
+	}
+	s.owed += s.Speed * world.TicksPerSecond
+	for start := time.Now(); s.owed >= FramesPerSecond; s.owed -= FramesPerSecond {
+		if time.Since(start) < frameBudget {
+			s.Colony.Step()
+			s.unsaved = s.unsaved || len(s.Colony.Events()) > 0
+			stepped()
+		}
+	}
+}
+
+// Blend says how far the picture should be from the tick before last to the last, from 0 to 1.
+func (s *Session) Blend() float64 { return float64(s.owed) / FramesPerSecond }
+
+// Order gives commands that draw on the map, as one step that Undo takes back. If any is refused,
+// none is given.
+func (s *Session) Order(commands ...game.Command) error {
+	for _, c := range commands {
+		if err := s.Colony.Check(c); err != nil {
+			return err
+		}
+	}
+	if undoing := s.Colony.Undoing(commands...); len(undoing) > 0 {
+		s.undo = append(s.undo, undoing)
+		s.undo = slices.Delete(s.undo, 0, max(0, len(s.undo)-undoDepth))
+	}
+	return s.Do(commands...)
+}
+
+// Do gives commands that are not for undoing, such as hiring. It stops at the first that is refused.
+func (s *Session) Do(commands ...game.Command) error {
+	for _, c := range commands {
+		if err := s.Colony.Do(c); err != nil {
+			return err
+		}
+		s.unsaved = true
+		s.edits++
+	}
+	return nil
+}
+
+// CanUndo reports whether there is an order to take back.
+func (s *Session) CanUndo() bool { return len(s.undo) > 0 }
+
+// Undo puts the orders and zones back as they were before the last Order. Work that has been done
+// since stays done.
+func (s *Session) Undo() error {
+	if !s.CanUndo() {
+		return nil
+	}
+	last := s.undo[len(s.undo)-1]
+	s.undo = s.undo[:len(s.undo)-1]
+	return s.Do(last...)
+}
+
+// Edits counts the commands given, so that what depends on them can tell when it is stale.
+func (s *Session) Edits() int { return s.edits }
+
+// Unsaved reports whether anything has happened since the colony was opened or saved.
+func (s *Session) Unsaved() bool { return s.unsaved }
+
+// MarkSaved records that the colony, as it is now, has been saved under a name.
+func (s *Session) MarkSaved(name string) { s.SaveName, s.unsaved = name, false }

@@ -1,0 +1,108 @@
+package scene
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/assets"
+	"wheal/world"
+)
+
+const (
+	cellsPerTile = 3
+	lightReach   = 6 * cellsPerTile
+	rockClarity  = 0.55 // the share of light that passes one cell of rock
+	mostCandles  = 400
+)
+
+// light is how brightly candles light the view, at a few cells to the tile.
+type light struct {
+	size    image.Point
+	level   []float32
+	pixels  []byte
+	texture *ebiten.Image
+}
+
+// candlePasses lay light on the ground: a little glow, and then a gain on the colour that is there.
+// Neither touches the canvas where it is clear, so the sky is never lit.
+var candlePasses = [...]struct {
+	by      ebiten.BlendFactor
+	r, g, b float32
+}{
+	{ebiten.BlendFactorDestinationAlpha, 0.13, 0.085, 0.01},
+	{ebiten.BlendFactorDestinationColor, 1, 0.72, 0.25},
+}
+
+// shine lights the ground with the miners' candles.
+func (s *Scene) shine(ground *ebiten.Image, miners []*actor) {
+	if s.camera.TilePixels() < closeUp {
+		return
+	}
+	l, view := &s.light, s.canvas.view
+	l.size = image.Pt(view.Width(), view.Height()).Mul(cellsPerTile)
+	l.level = append(l.level[:0], make([]float32, l.size.X*l.size.Y)...)
+	lit := 0
+	for _, a := range miners {
+		if dark := 1 - s.painter.Skyline.Daylight(a.worker.At); dark > 0 && lit < mostCandles {
+			x, y := a.place(s.session.Blend())
+			flicker := 0.9 + 0.1*assets.Swell(s.seconds*7, a.worker.ID)
+			l.cast(s.colony.Map(), view.Min, x, y-0.1, min(1, dark*1.6)*flicker)
+			lit++
+		}
+	}
+	if lit > 0 {
+		l.lay(ground, float64(assets.TileSize/s.canvas.stride)/cellsPerTile)
+	}
+}
+
+// cast adds a flame at (x, y), in tiles. Each cell takes what gets through the two cells between it
+// and the flame, which gives soft shadows for one visit to each cell.
+func (l *light) cast(m *world.Map, corner world.Point, x, y, strength float64) {
+	x, y = (x-float64(corner.X))*cellsPerTile, (y-float64(corner.Y))*cellsPerTile
+	flame := image.Pt(int(math.Floor(x)), int(math.Floor(y)))
+	for _, quadrant := range [...]image.Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+		var through [lightReach + 1][lightReach + 1]float64
+		for down := range lightReach + 1 {
+			for across := range lightReach + 1 {
+				cell := flame.Add(image.Pt(across*quadrant.X, down*quadrant.Y))
+				share := 1.0
+				if across+down > 1 {
+					share = (through[down][max(across-1, 0)]*float64(across) + through[max(down-1, 0)][across]*float64(down)) / float64(across+down)
+				}
+				inView := cell.In(image.Rectangle{Max: l.size})
+				if inView && m.At(corner.Add(world.Pt(cell.X/cellsPerTile, cell.Y/cellsPerTile))).Solid() {
+					share *= rockClarity
+				}
+				through[down][across] = share
+				// A cell on an axis lies in two quadrants, and is lit by one of them.
+				if !inView || across == 0 && quadrant.X < 0 || down == 0 && quadrant.Y < 0 {
+					continue
+				}
+				near := max(0, 1-math.Hypot(float64(cell.X)+0.5-x, float64(cell.Y)+0.5-y)/lightReach)
+				level := &l.level[cell.Y*l.size.X+cell.X]
+				*level += (1 - *level) * float32(strength*math.Sqrt(share)*near*(0.4+0.6*near))
+			}
+		}
+	}
+}
+
+func (l *light) lay(ground *ebiten.Image, cellPixels float64) {
+	l.pixels = l.pixels[:0]
+	for _, level := range l.level {
+		grey := byte(level * 255)
+		l.pixels = append(l.pixels, grey, grey, grey, 255)
+	}
+	texture := scratch(&l.texture, l.size)
+	texture.WritePixels(l.pixels)
+	for _, pass := range candlePasses {
+		options := &ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, Blend: ebiten.Blend{
+			BlendFactorSourceRGB: pass.by, BlendFactorDestinationRGB: ebiten.BlendFactorOne,
+			BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+		}}
+		options.GeoM.Scale(cellPixels, cellPixels)
+		options.ColorScale.Scale(pass.r, pass.g, pass.b, 1)
+		ground.DrawImage(texture, options)
+	}
+}

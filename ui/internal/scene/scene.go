@@ -1,0 +1,87 @@
+// Package scene draws a colony: the sky, the ground, and everyone and everything in it. It only
+// reads the colony, and what it costs follows what is on the screen.
+package scene
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/game"
+	"wheal/ui/internal/camera"
+	"wheal/ui/internal/play"
+	"wheal/ui/internal/sprite"
+	"wheal/ui/internal/terrain"
+)
+
+// closeUp is the fewest pixels to a tile at which small things are worth drawing.
+const closeUp = 8
+
+// A Scene is the picture of one session.
+type Scene struct {
+	session *play.Session
+	colony  *game.Colony
+	camera  *camera.Camera
+	batch   *sprite.Batch
+
+	painter *terrain.Painter
+	pages   pages
+	canvas  canvas
+	light   light
+	reasons reasons
+	actors  map[int]*actor // the miners in view, by id
+	motes   []mote
+	seconds float64 // of animation, which goes on while the game is paused
+}
+
+// New returns the scene of a session, as a camera sees it.
+func New(s *play.Session, cam *camera.Camera, batch *sprite.Batch) *Scene {
+	painter := terrain.NewPainter(s.Colony.Map(), batch.Atlas)
+	return &Scene{
+		session: s, colony: s.Colony, reasons: newReasons(s.Colony.Work()), camera: cam, batch: batch,
+		painter: painter, pages: newPages(s.Colony.Map(), painter), actors: map[int]*actor{},
+	}
+}
+
+// Painter returns the painter of the scene's ground.
+func (s *Scene) Painter() *terrain.Painter { return s.painter }
+
+// Stepped must be called after each tick of the colony.
+func (s *Scene) Stepped() {
+	s.followMiners()
+	s.burst(s.colony.Events())
+}
+
+// Animate must be called once a frame.
+func (s *Scene) Animate() {
+	s.seconds += 1.0 / play.FramesPerSecond
+	if s.camera.Scale() >= 1 {
+		s.reasons.refresh(s.camera.Visible())
+	}
+	if !s.session.Paused {
+		s.moveMotes()
+	}
+}
+
+// Draw paints the whole screen, from the back to the front.
+func (s *Scene) Draw(screen *ebiten.Image) {
+	miners := s.minersInView()
+
+	s.drawBackdrop()
+	s.drawScenery()
+	s.batch.Flush(screen)
+
+	ground := s.canvas.begin(s.camera)
+	s.pages.draw(ground, s.canvas.view, s.canvas.stride)
+	s.shine(ground, miners)
+	s.canvas.show(screen, s.camera)
+
+	s.drawStockpiles()
+	s.drawOrders()
+	if s.camera.TilePixels() >= closeUp {
+		s.drawGlints()
+		s.drawCracks(miners)
+		s.drawHeaps()
+	}
+	s.drawMiners(miners)
+	s.drawMotes()
+	s.batch.Flush(screen)
+}

@@ -1,0 +1,91 @@
+package tool
+
+import (
+	"wheal/game"
+	"wheal/ui/internal/play"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// settleFrames is how long a drag must rest before it is forecast, which begins by copying the colony.
+const settleFrames = 8
+
+// tasks gives the kind of order that each verb draws.
+var tasks = map[game.Verb]workmgr.Task{
+	game.Mine: workmgr.Mine, game.Ladder: workmgr.Ladder, game.Platform: workmgr.Platform,
+	game.Wall: workmgr.Wall, game.Dismantle: workmgr.Dismantle,
+}
+
+// A Plan is some commands that have not been given, and what they would touch and cost.
+type Plan struct {
+	game.Preview
+	Tasks map[world.Point]workmgr.Task // the orders that they would draw
+	Stuck []world.Point                // orders, new or old, that could then not be finished
+
+	commands []game.Command
+	outlook  *play.Outlook
+}
+
+func newPlan(c *game.Colony, commands []game.Command) Plan {
+	p := Plan{Preview: c.Preview(commands...), Tasks: map[world.Point]workmgr.Task{}, commands: commands}
+	for _, command := range commands {
+		if task, draws := tasks[command.Do]; draws {
+			for _, at := range c.Preview(command).Tiles {
+				p.Tasks[at] = task
+			}
+		}
+	}
+	return p
+}
+
+// A Draft is the plan under the cursor.
+type Draft struct {
+	Plan
+	Area world.Rect
+
+	gesture gesture
+	age     int // frames
+}
+
+// A gesture is everything that a draft depends on, apart from the miners' work.
+type gesture struct {
+	kind                Kind
+	from, to            world.Point
+	priority, edits     int
+	suspended, dragging bool
+}
+
+func (h *Hand) redraft(to world.Point) {
+	tool, colony := h.Tool(), h.session.Colony
+	now := gesture{h.kind, h.from, to, h.Priority, h.session.Edits(), h.Suspended, h.dragging}
+	if h.Draft == nil || h.Draft.gesture != now {
+		h.dropDraft()
+		h.Draft = &Draft{Plan: newPlan(colony, h.commands(to, h.Suspended)), Area: world.Between(h.from, to), gesture: now}
+	}
+	d := h.Draft
+	if d.age++; d.age == settleFrames && tool.Is(Plans) && len(d.Tiles) > 0 && (h.dragging || tool.Is(OneClick)) {
+		d.outlook = play.Foresee(colony.Forecast(h.commands(to, false)...))
+	}
+	if f := d.outlook.Result(); f != nil {
+		d.Stuck, d.outlook = f.Stuck(), nil
+	}
+}
+
+func (h *Hand) commands(to world.Point, suspended bool) []game.Command {
+	tool := h.Tool()
+	if tool.draft == nil {
+		return nil
+	}
+	commands := tool.draft(h, h.from, to)
+	for n := range commands {
+		commands[n].Suspended = commands[n].Suspended || suspended && tool.Is(Plans)
+	}
+	return commands
+}
+
+func (h *Hand) dropDraft() {
+	if h.Draft != nil {
+		h.Draft.outlook.Drop()
+		h.Draft = nil
+	}
+}

@@ -1,0 +1,84 @@
+package tool
+
+import (
+	"image"
+	"math"
+
+	"wheal/assets"
+	"wheal/ui/internal/scene"
+	"wheal/ui/internal/sprite"
+	"wheal/world"
+)
+
+var (
+	chalk    = assets.RGB(0xf4f1e6)
+	proposed = assets.RGB(0xa8f088)
+	doomed   = assets.RGB(0xff4838)
+)
+
+// Draw adds the selection, the proposal and the draft to the batch that the scene draws with.
+func (h *Hand) Draw(batch *sprite.Batch) {
+	line := max(1, int(h.camera.Scale()/2+0.5))
+	h.drawSelection(batch, line)
+	if h.Proposal != nil {
+		h.drawPlan(batch, &h.Proposal.Plan, true)
+	}
+	d := h.Draft
+	if d == nil {
+		return
+	}
+	h.drawPlan(batch, &d.Plan, false)
+	switch {
+	case h.kind == Select:
+		batch.Frame(h.camera.Box(d.Area), line, assets.Fade(chalk, 0.25))
+	case h.Tool().Is(Freehand):
+		batch.Frame(h.camera.Box(world.Only(d.gesture.to)), line, chalk)
+	default:
+		batch.Fill(h.camera.Box(d.Area), assets.Fade(chalk, 0.06))
+		batch.Frame(h.camera.Box(d.Area), line, chalk)
+	}
+}
+
+func (h *Hand) drawPlan(batch *sprite.Batch, p *Plan, isProposal bool) {
+	view := h.camera.Visible()
+	for _, at := range p.Tiles {
+		if !view.Contains(at) {
+			continue
+		}
+		task, draws := p.Tasks[at]
+		if !draws {
+			batch.Fill(h.camera.Box(world.Only(at)), assets.Fade(chalk, 0.25))
+			continue
+		}
+		colour := scene.TaskColour(task)
+		if isProposal {
+			colour = proposed
+		}
+		batch.Fill(h.camera.Box(world.Only(at)), assets.Fade(colour, 0.12))
+		h.scene.Ghost(at, task, colour)
+		h.scene.Border(at, colour, func(beside world.Point) bool { _, in := p.Tasks[beside]; return in })
+	}
+	for _, at := range p.Stuck {
+		if !view.Contains(at) {
+			continue
+		}
+		batch.Fill(h.camera.Box(world.Only(at)), assets.Fade(doomed, 0.35))
+		if h.camera.Scale() >= 1 {
+			batch.Sprite(batch.Frames("badge-unreachable")[0], h.camera.Centre(at), math.Ceil(h.camera.Scale()*0.55), sprite.Plain)
+		}
+	}
+}
+
+func (h *Hand) drawSelection(batch *sprite.Batch, line int) {
+	colony := h.session.Colony
+	if w := colony.Worker(h.Selection.Miner); w != nil {
+		above := h.scene.Locate(w).Sub(image.Pt(0, h.camera.TilePixels()*11/16+2))
+		batch.Sprite(batch.Frames("pointer")[0], above, max(1, h.camera.Scale()), sprite.Plain)
+	}
+	if h.Selection.OnTile {
+		batch.Frame(h.camera.Box(world.Only(h.Selection.Tile)), 2*line, chalk)
+		for _, at := range colony.Work().ZoneAt(h.Selection.Tile) {
+			batch.Fill(h.camera.Box(world.Only(at)), assets.Fade(scene.StockpileColour, 0.18))
+		}
+	}
+}

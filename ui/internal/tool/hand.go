@@ -1,0 +1,140 @@
+package tool
+
+import (
+	"wheal/game"
+	"wheal/ui/internal/camera"
+	"wheal/ui/internal/input"
+	"wheal/ui/internal/play"
+	"wheal/ui/internal/scene"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// A Selection is what the inspector shows: a miner, a tile, or nothing.
+type Selection struct {
+	Miner  int
+	Tile   world.Point
+	OnTile bool
+}
+
+// A Hand is the tool that the player holds, and what is being done with it.
+type Hand struct {
+	Priority  int
+	Suspended bool // new orders are drawn but not begun
+	Selection Selection
+	Draft     *Draft    // what a click or a release would do; nil off the map
+	Proposal  *Proposal // nil unless one awaits an answer
+
+	session   *play.Session
+	camera    *camera.Camera
+	scene     *scene.Scene
+	kind      Kind
+	dragging  bool
+	from      world.Point
+	clipboard game.Clipboard
+}
+
+// NewHand returns a hand that holds the Select tool.
+func NewHand(s *play.Session, cam *camera.Camera, view *scene.Scene) *Hand {
+	return &Hand{Priority: workmgr.UsualPriority, session: s, camera: cam, scene: view}
+}
+
+// Kind says which tool is held.
+func (h *Hand) Kind() Kind { return h.kind }
+
+// Tool returns the tool that is held.
+func (h *Hand) Tool() *Tool { return &Tools[h.kind] }
+
+// Dragging reports whether a drag is under way.
+func (h *Hand) Dragging() bool { return h.dragging }
+
+// Pick takes up a tool, and abandons any drag.
+func (h *Hand) Pick(kind Kind) { h.kind, h.dragging = kind, false }
+
+// Back gives up the most recent thing: a drag, a proposal, the tool, the selection. It reports
+// false if there was nothing to give up.
+func (h *Hand) Back() bool {
+	switch {
+	case h.dragging:
+		h.dragging = false
+	case h.Proposal != nil:
+		h.Decline()
+	case h.kind != Select:
+		h.Pick(Select)
+	case h.Selection != Selection{}:
+		h.Selection = Selection{}
+	default:
+		return false
+	}
+	return true
+}
+
+// Update follows the mouse for one frame. A drag may pass over the panels, but not start on them.
+func (h *Hand) Update(in *input.State, overMap bool) error {
+	h.Proposal.poll(h.session.Colony)
+	if in.Right.Pressed {
+		h.Back()
+	}
+	bounds, under := h.session.Colony.Map().Bounds(), h.camera.TileAt(in.Cursor)
+	if !h.dragging && (!overMap || !bounds.Contains(under) && !in.Left.Pressed) {
+		h.dropDraft()
+		return nil
+	}
+	to := world.Pt(min(max(under.X, 0), bounds.Max.X), min(max(under.Y, 0), bounds.Max.Y))
+	if !h.dragging || h.Tool().Is(OneClick) {
+		h.from = to
+	}
+	if h.Tool().Is(Straight) && !in.Shift {
+		to = straighten(h.from, to)
+	}
+	h.dragging = h.dragging || in.Left.Pressed
+	h.redraft(to)
+	if !h.dragging || in.Left.Down && !in.Left.Released {
+		return nil
+	}
+	h.dragging = false
+	if h.kind == Select {
+		h.Selection = h.selectionAt(in)
+		return nil
+	}
+	return h.commit()
+}
+
+func straighten(from, to world.Point) world.Point {
+	if box := world.Between(from, to); box.Width() > box.Height() {
+		return world.Pt(to.X, from.Y)
+	}
+	return world.Pt(from.X, to.Y)
+}
+
+func (h *Hand) selectionAt(in *input.State) Selection {
+	// A second click on the selected miner goes through to the tile behind.
+	if id := h.scene.MinerAt(in.Cursor); id != 0 && id != h.Selection.Miner {
+		return Selection{Miner: id}
+	}
+	at, work := h.camera.TileAt(in.Cursor), h.session.Colony.Work()
+	if h.session.Colony.Map().Bounds().Contains(at) && (work.OrderAt(at) != nil || work.PileAt(at) != nil) {
+		return Selection{Tile: at, OnTile: true}
+	}
+	return Selection{Miner: h.scene.MinerAt(in.Cursor)}
+}
+
+func (h *Hand) commit() error {
+	if len(h.Draft.Tiles) > 0 {
+		if err := h.session.Order(h.Draft.commands...); err != nil {
+			return err
+		}
+	}
+	if finish := h.Tool().finish; finish != nil {
+		return finish(h, h.Draft.Area)
+	}
+	return nil
+}
+
+// Close stops any work in the background.
+func (h *Hand) Close() {
+	h.dropDraft()
+	if h.Proposal != nil {
+		h.Proposal.outlook.Drop()
+	}
+}

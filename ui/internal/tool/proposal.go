@@ -1,0 +1,88 @@
+package tool
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"wheal/game"
+	"wheal/ui/internal/play"
+	"wheal/world"
+)
+
+var errNothingToReach = errors.New("there are no orders and no lode there to reach")
+
+// A Proposal is work that the game has planned, and that waits for the player's yes or no.
+type Proposal struct {
+	Plan
+	Title    string
+	Stranded int // counts the miners for whom it found no way home
+
+	first []game.Command // what the player asked for, given along with the additions
+}
+
+// Ready reports whether the planning has finished.
+func (p *Proposal) Ready() bool { return p.outlook == nil }
+
+func (p *Proposal) poll(c *game.Colony) {
+	if p == nil || p.outlook.Result() == nil {
+		return
+	}
+	f := p.outlook.Result()
+	p.Plan = newPlan(c, slices.Concat(p.first, f.Additions()))
+	p.Stuck, p.Stranded = f.Stuck(), len(f.Stranded())
+}
+
+// proposeAccess plans a way to the orders in an area or, if it has none, to its lodes.
+func (h *Hand) proposeAccess(area world.Rect) error {
+	colony := h.session.Colony
+	var lodes []game.Command
+	if !hasOrders(colony, area) {
+		for at := range area.Points() {
+			if colony.Map().At(at).Ground == world.Lode {
+				lodes = append(lodes, Command(game.Mine, world.Only(at)))
+			}
+		}
+		if len(lodes) == 0 {
+			return errNothingToReach
+		}
+	}
+	h.propose(&Proposal{Title: "A way in", first: lodes}, colony.ForecastAccess(area, lodes...))
+	return nil
+}
+
+func hasOrders(c *game.Colony, area world.Rect) bool {
+	for range c.Work().OrdersIn(area) {
+		return true
+	}
+	return false
+}
+
+// ProposeAccess plans a way to the order on one tile.
+func (h *Hand) ProposeAccess(at world.Point) error { return h.proposeAccess(world.Only(at)) }
+
+// ProposeRescue plans a way home for a stranded miner.
+func (h *Hand) ProposeRescue(miner int) {
+	h.propose(&Proposal{Title: fmt.Sprintf("A rescue for miner %d", miner)}, h.session.Colony.ForecastRescue(miner))
+}
+
+func (h *Hand) propose(p *Proposal, f *game.Forecast) {
+	h.Decline()
+	p.outlook = play.Foresee(f)
+	h.Proposal = p
+}
+
+// Accept gives the proposal's orders, as one step to undo.
+func (h *Hand) Accept() error {
+	commands := h.Proposal.commands
+	h.Decline()
+	return h.session.Order(commands...)
+}
+
+// Decline drops the proposal, if there is one.
+func (h *Hand) Decline() {
+	if h.Proposal != nil {
+		h.Proposal.outlook.Drop()
+		h.Proposal = nil
+	}
+}

@@ -1,0 +1,52 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/world"
+)
+
+func TestNoTextIsClippedOrOverlaps(t *testing.T) {
+	p := sitDown(t, "testdata/stranded.toml")
+	p.press(ebiten.KeySpace)
+	p.use(ebiten.KeyZ, world.Pt(7, 1), world.Pt(9, 1))
+	for _, key := range []ebiten.Key{ebiten.KeyM, ebiten.KeyF2, ebiten.KeyF3, ebiten.KeyF4} {
+		p.press(key)
+	}
+	p.moveTo(image.Point{})
+	for _, size := range []image.Point{{1280, 720}, {1366, 768}, {1600, 900}, {1920, 1080}, {2560, 1440}, {3840, 2160}} {
+		p.resize(size.X, size.Y)
+		p.checkLabels("the mine", true)
+		for _, key := range []ebiten.Key{ebiten.KeyTab, ebiten.KeyO, ebiten.KeyF1, ebiten.KeyF10} {
+			p.press(key)
+			p.checkLabels("the panel on "+key.String(), false)
+			p.press(ebiten.KeyEscape)
+		}
+	}
+}
+
+// checkLabels compares every label with the others on its sheet or, if no panel is meant to cover
+// another, with all the others.
+func (p *player) checkLabels(where string, acrossSheets bool) {
+	p.Helper()
+	sheets, screen := p.look().Labels, p.screen.Bounds()
+	if acrossSheets {
+		sheets = append(sheets[:0:0], slices.Concat(sheets...))
+	}
+	for _, labels := range sheets {
+		for n, label := range labels {
+			if label.Clipped || !label.Pixels.In(screen) {
+				p.Errorf("%v, %s: %q is clipped", screen.Size(), where, label.Text)
+			}
+			for _, other := range labels[:n] {
+				if label.Pixels.Overlaps(other.Pixels) {
+					p.Errorf("%v, %s: %q overlaps %q", screen.Size(), where, label.Text, other.Text)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/ui/internal/camera"
+	"wheal/ui/internal/hud"
+	"wheal/ui/internal/input"
+	"wheal/ui/internal/overlay"
+	"wheal/ui/internal/play"
+	"wheal/ui/internal/scene"
+	"wheal/ui/internal/sprite"
+	"wheal/ui/internal/tool"
+	"wheal/ui/internal/widget"
+)
+
+// A stage is one colony on the screen. Opening another colony replaces all of it.
+type stage struct {
+	session *play.Session
+	camera  *camera.Camera
+	scene   *scene.Scene
+	hand    *tool.Hand
+	hud     *hud.HUD
+
+	lastCursor image.Point
+}
+
+func newStage(session *play.Session, screen image.Point, batch *sprite.Batch, kit *widget.Kit) *stage {
+	s := &stage{session: session, camera: camera.New(session.Colony.Map().Bounds(), screen)}
+	s.scene = scene.New(session, s.camera, batch)
+	s.hand = tool.NewHand(session, s.camera, s.scene)
+	s.hud = hud.New(kit, session, s.camera, s.scene, s.hand)
+	s.goHome()
+	return s
+}
+
+// update plays one frame, and reports whether the player asked for the menu.
+func (s *stage) update(in *input.State, kit *widget.Kit) (wantsMenu bool) {
+	overMap := !kit.OverPanel()
+	s.steer(in, overMap)
+	s.hud.Report(s.hand.Update(in, overMap))
+	s.session.Advance(s.scene.Stepped)
+	s.scene.Animate()
+	return s.hud.Update()
+}
+
+func (s *stage) draw(screen *ebiten.Image, batch *sprite.Batch) {
+	s.scene.Draw(screen)
+	canvas := overlay.Canvas{Colony: s.session.Colony, Camera: s.camera, Scene: s.scene, Batch: batch}
+	canvas.Draw(s.hud.Overlays)
+	if selected := s.session.Colony.Worker(s.hand.Selection.Miner); selected != nil {
+		canvas.Path(selected)
+	}
+	s.hand.Draw(batch)
+	batch.Flush(screen)
+}

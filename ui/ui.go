@@ -1,0 +1,57 @@
+// Package ui is the game's window. It reads a colony and sends it commands; looking changes nothing.
+//
+// The window holds a stage and a menu. A stage is everything about the colony being played:
+//
+//	internal/play     its pace, commands, undo and forecasts
+//	internal/camera   which part of it is on the screen
+//	internal/scene    its picture, over the ground that internal/terrain paints
+//	internal/tool     what the mouse does to the map
+//	internal/overlay  the views of paths, locks and regions
+//	internal/hud      the panels, made of internal/widget
+package ui
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/game"
+	"wheal/saves"
+	"wheal/ui/internal/play"
+)
+
+// ErrNoDisplay is wrapped by Run's error when there is nowhere to open a window.
+var ErrNoDisplay = errors.New("there is no display to open a window on")
+
+// Options say what the window opens on.
+type Options struct {
+	Colony  *game.Colony // nil opens a new colony from a random seed
+	Library saves.Library
+	Version string
+}
+
+// Run opens the window, and returns when the player has quit. It must be called from the main
+// goroutine, and only once.
+func Run(o Options) error {
+	w, err := newWindow(o)
+	if err != nil {
+		return err
+	}
+	err = run(w, nil)
+	if err != nil && !w.opened {
+		return fmt.Errorf("%w: %w", ErrNoDisplay, err)
+	}
+	return err
+}
+
+func run(g ebiten.Game, options *ebiten.RunGameOptions) error {
+	ebiten.SetWindowTitle("Wheal")
+	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowSizeLimits(960, 540, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false) // the scene covers every pixel
+	ebiten.SetTPS(play.FramesPerSecond)
+	return ebiten.RunGameWithOptions(g, options)
+}

@@ -1,0 +1,104 @@
+package ui
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/assets"
+	"wheal/game"
+	"wheal/ui/internal/input"
+	"wheal/ui/internal/menu"
+	"wheal/ui/internal/play"
+	"wheal/ui/internal/sprite"
+	"wheal/ui/internal/widget"
+)
+
+var keySave = input.Ctrl(ebiten.KeyS)
+
+// A window is the ebiten.Game, and the menu's Host.
+type window struct {
+	in    input.State
+	batch *sprite.Batch
+	kit   *widget.Kit
+	menu  *menu.Menu
+	stage *stage
+
+	first           *game.Colony // waits for the first frame, when the size of the screen is known
+	screen          image.Point
+	opened, leaving bool
+}
+
+func newWindow(o Options) (*window, error) {
+	atlas, err := assets.NewAtlas()
+	if err != nil {
+		return nil, err
+	}
+	w := &window{batch: sprite.NewBatch(atlas), first: o.Colony}
+	if w.kit, err = widget.NewKit(w.batch, &w.in); err != nil {
+		return nil, err
+	}
+	w.menu = menu.New(w.kit, w, o.Library, o.Version)
+	if w.first == nil {
+		w.first, err = menu.Campaign(menu.RandomSeed())
+	}
+	return w, err
+}
+
+func (w *window) Update() error {
+	if !w.opened {
+		w.Play(w.first, "")
+		w.first, w.opened = nil, true
+	}
+	w.in.Read()
+	w.kit.Begin(w.screen)
+	w.stage.camera.Resize(w.screen)
+	if w.menu.IsOpen() {
+		w.stage.scene.Animate()
+		w.menu.Update()
+	} else if w.stage.update(&w.in, w.kit) {
+		w.menu.Open()
+	} else if w.in.Take(keySave) {
+		w.menu.Save()
+	}
+	if ebiten.IsWindowBeingClosed() {
+		w.menu.Quit()
+	}
+	w.kit.End()
+	if w.leaving {
+		w.stage.hand.Close()
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.opened {
+		w.stage.draw(screen, w.batch)
+		w.kit.Draw(screen)
+	}
+}
+
+// LayoutF draws at the display's own resolution, so that text is sharp on dense screens.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	w.screen = image.Pt(max(1, int(math.Ceil(width*scale))), max(1, int(math.Ceil(height*scale))))
+	return float64(w.screen.X), float64(w.screen.Y)
+}
+
+// Layout is required by ebiten.Game, which prefers LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
+
+func (w *window) Session() *play.Session { return w.stage.session }
+
+func (w *window) Play(c *game.Colony, saveName string) {
+	if w.stage != nil {
+		w.stage.hand.Close()
+	}
+	w.stage = newStage(play.NewSession(c, saveName), w.screen, w.batch, w.kit)
+}
+
+func (w *window) Tell(news string) { w.stage.hud.Tell(news) }
+
+func (w *window) Quit() { w.leaving = true }

@@ -1,0 +1,149 @@
+package ui
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/saves"
+	"wheal/ui/internal/overlay"
+	"wheal/world"
+)
+
+const sett = "testdata/sett.toml"
+
+func TestDigLookSaveAndLoad(t *testing.T) {
+	p := sitDown(t, "")
+	p.click("Menu")
+	p.click("New")
+	p.typeText("7")
+	p.click("Start")
+	if strings.Contains(p.look().text(), "Save first?") {
+		p.click("Don't save")
+	}
+	p.press(ebiten.KeySpace)
+	start := p.look()
+	if start.Seed != 7 {
+		t.Fatalf("the new colony has seed %d, want 7", start.Seed)
+	}
+
+	top, foot := start.Depot.Add(world.Pt(3, 1)), start.Depot.Add(world.Pt(3, 5))
+	mouth, face := foot.Add(world.Pt(1, 0)), foot.Add(world.Pt(4, 0))
+	before := p.screenshot()
+	p.use(ebiten.KeyL, top, foot)
+	p.use(ebiten.KeyM, mouth, face)
+	if r := p.look(); len(r.Orders) != 9 || r.Tick != start.Tick {
+		t.Fatalf("while paused, %d orders were drawn in %d ticks; want 9 in 0", len(r.Orders), r.Tick-start.Tick)
+	}
+	p.press(ebiten.KeyEscape)
+
+	p.click("1×")
+	p.until("a miner on the way", func(r report) bool {
+		return slices.ContainsFunc(r.Miners, func(m minerReport) bool { return m.PathLength > 1 })
+	})
+	p.press(ebiten.KeySpace)
+	for _, o := range overlay.All {
+		p.checkOverlay(o)
+	}
+
+	p.click("10×")
+	p.until("the shaft and the level", func(r report) bool { return r.tiles(top, foot) == "HHHHH" && r.tiles(mouth, face) == "...." })
+	p.press(ebiten.KeySpace)
+	saved, after := p.look(), p.screenshot()
+	for _, at := range []world.Point{foot, face} {
+		tile := image.Rect(-8, -8, 8, 8).Add(saved.pixel(at))
+		if changed := differing(before, after, tile); changed < tile.Dx()*tile.Dy()/2 {
+			t.Errorf("tile %v was worked, but only %d of its pixels changed", at, changed)
+		}
+	}
+
+	p.press(ebiten.KeyControlLeft, ebiten.KeyS)
+	p.typeText("Wheal Test")
+	p.press(ebiten.KeyEnter)
+	p.read("Saved as")
+	p.use(ebiten.KeyR, top, foot)
+	p.click("Menu")
+	p.click("Load")
+	p.click("Wheal Test")
+	p.hold(p.find("Don't save")[0])
+	p.session.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	p.wait(1) // the loaded colony starts running in the next frame
+	if loaded := p.look(); loaded.Hash != saved.Hash {
+		t.Errorf("saved %s at tick %d, and loaded %s at tick %d", saved.Hash, saved.Tick, loaded.Hash, loaded.Tick)
+	}
+}
+
+// checkOverlay expects a paused colony in which the overlay has something to show.
+func (p *player) checkOverlay(o overlay.Overlay) {
+	p.Helper()
+	var key ebiten.Key
+	p.must(key.UnmarshalText([]byte(o.Key.String())))
+	r, off := p.look(), p.screenshot()
+	p.press(key)
+	p.read(o.Legend[0].Meaning)
+	// The foot of the miners' row: under the drifting sky, and clear of the panels.
+	workings := image.Rectangle{r.pixel(r.Depot.Add(world.Pt(-6, 0))), r.pixel(r.Depot.Add(world.Pt(6, 2)))}
+	workings.Min.Y -= 2
+	if changed := differing(off, p.screenshot(), workings); changed < 40 {
+		p.Errorf("the %s overlay changed only %d pixels", o.Name, changed)
+	}
+	p.press(key)
+	if now := p.look(); now.Hash != r.Hash || strings.Contains(now.text(), o.Legend[0].Meaning) {
+		p.Errorf("the %s overlay changed the colony, or left its legend behind", o.Name)
+	}
+}
+
+func differing(a, b *image.RGBA, within image.Rectangle) (count int) {
+	for y := within.Min.Y; y < within.Max.Y; y++ {
+		for x := within.Min.X; x < within.Max.X; x++ {
+			if a.RGBAAt(x, y) != b.RGBAAt(x, y) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func TestMenuLosesNothingWithoutAsking(t *testing.T) {
+	p := sitDown(t, sett)
+	library := saves.LibraryAt(p.library)
+	other, err := saves.Open("testdata/stranded.toml")
+	p.must(err)
+	p.must(library.Save("Other", other))
+	savedOrders := func() int {
+		entries, err := library.List()
+		p.must(err)
+		c, err := entries[0].Open()
+		p.must(err)
+		return len(slices.Collect(c.Work().OrdersIn(c.Map().Bounds())))
+	}
+
+	p.press(ebiten.KeySpace)
+	p.use(ebiten.KeyM, world.Pt(10, 3), world.Pt(11, 3))
+	p.click("Menu")
+	p.click("Continue")
+	p.read("Save first?")
+	p.click("Back")
+	p.click("Quit")
+	p.click("Save first")
+	p.typeText("Other")
+	p.click("Save")
+	p.read("already a save called")
+	if got := savedOrders(); got != 0 {
+		t.Fatalf("the other save was replaced before the player agreed")
+	}
+	p.hold(p.find("Overwrite")[0])
+	p.session.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	p.session.AdvanceTicks(2)
+	p.session.WaitTicks()
+	if err := p.session.Err(); !errors.Is(err, ebiten.Termination) {
+		t.Errorf("after saving, the game should quit; it says %v", err)
+	}
+	if got := savedOrders(); got != 2 {
+		t.Errorf("the save made on quitting has %d orders, want 2", got)
+	}
+}
