@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+
+	"wheal/saves"
+)
+
+type checkCommand struct {
+	File string `arg:"" help:"A scenario or a save."`
+}
+
+func (c *checkCommand) Run() error {
+	colony, err := saves.Open(c.File)
+	if err != nil {
+		return err
+	}
+	if err := colony.Verify(); err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	_, err = fmt.Printf("%s: ok: %d×%d, %s, tick %d, hash %s\n", printable(c.File),
+		colony.Map().Width(), colony.Map().Height(), counted(len(colony.Workers()), "worker"), colony.Tick(), colony.Hash())
+	return err
+}
+
+type replayCommand struct {
+	Save string `arg:"" help:"A save."`
+}
+
+func (r *replayCommand) Run() error {
+	bar := progress{what: "replaying"}
+	err := saves.Replay(r.Save, bar.show)
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Printf("%s: ok: the replay reaches the same hash\n", printable(r.Save))
+	return err
+}

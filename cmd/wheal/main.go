@@ -1,0 +1,88 @@
+// Wheal is a side-view tin-mining colony game, and the tools that run it without a window.
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/alecthomas/kong"
+
+	"wheal/world/gen"
+)
+
+// version is set by a release, with -ldflags "-X main.version=1.2.3".
+var version string
+
+type commandLine struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Sim    simCommand    `cmd:"" help:"Run a scenario or a save without a window."`
+	New    newCommand    `cmd:"" help:"Make a new colony and save it."`
+	Replay replayCommand `cmd:"" help:"Run a save again from its beginning, and check that it ends the same."`
+	Check  checkCommand  `cmd:"" help:"Load a scenario or a save, and verify every invariant."`
+}
+
+// A usageError is a fault in the command line itself.
+type usageError struct{ error }
+
+func main() {
+	err := run(os.Args[1:])
+	if err == nil {
+		return
+	}
+	for line := range strings.SplitSeq(err.Error(), "\n") {
+		fmt.Fprintln(os.Stderr, "wheal:", printable(line))
+	}
+	if errors.As(err, new(usageError)) {
+		fmt.Fprintln(os.Stderr, `Run "wheal --help" for usage.`)
+		os.Exit(2)
+	}
+	os.Exit(1)
+}
+
+func run(args []string) error {
+	if len(args) == 0 {
+		args = []string{"play"}
+	}
+	parser := kong.Must(new(commandLine),
+		kong.Name("wheal"),
+		kong.Description("A tin-mining colony game. With no command, it opens a window on a new colony."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{
+			"version": "wheal " + programVersion(),
+			"size":    fmt.Sprintf("%dx%d", gen.DefaultWidth, gen.DefaultHeight),
+			"workers": strconv.Itoa(gen.DefaultWorkers),
+		},
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		return usageError{err}
+	}
+	return command.Run()
+}
+
+func programVersion() string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(version, build.Main.Version, "(devel)")
+	}
+	return cmp.Or(version, "(devel)")
+}
+
+// printable escapes control characters, so that text from a file cannot drive the terminal.
+func printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"wheal/game"
+	"wheal/saves"
+)
+
+type newCommand struct {
+	Out     string  `short:"o" required:"" placeholder:"OUT" help:"Write the save here."`
+	Seed    *uint64 `placeholder:"N" help:"The same seed gives the same map (default: one picked at random)."`
+	Size    mapSize `default:"${size}" placeholder:"WxH" help:"The map's size in tiles (default: ${default})."`
+	Workers int     `default:"${workers}" placeholder:"N" help:"How many miners to start with (default: ${default})."`
+}
+
+func (n *newCommand) Run() error {
+	if err := saves.CheckWritable(n.Out); err != nil {
+		return err
+	}
+	seed := rand.Uint64N(1_000_000_000) // short enough to pass on
+	if n.Seed != nil {
+		seed = *n.Seed
+	}
+	colony, err := game.NewCampaign(seed, n.Size.width, n.Size.height, n.Workers)
+	if err != nil {
+		return err
+	}
+	if err := saves.Write(n.Out, colony); err != nil {
+		return err
+	}
+	_, err = fmt.Printf("%s: seed %d, %d×%d, %s\n", printable(n.Out), seed, n.Size.width, n.Size.height, counted(n.Workers, "worker"))
+	return err
+}
+
+type mapSize struct{ width, height int }
+
+func (s *mapSize) UnmarshalText(text []byte) error {
+	across, down, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(string(text)), "x")
+	width, badWidth := strconv.Atoi(across)
+	height, badHeight := strconv.Atoi(down)
+	if badWidth != nil || badHeight != nil {
+		return fmt.Errorf("%q is not a size: write the width and height, as in 256x192", text)
+	}
+	*s = mapSize{width, height}
+	return nil
+}

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+
+	"wheal/game"
+	"wheal/saves"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// longestUnaskedRun ends a run that was given no end, in a colony that never falls idle.
+const longestUnaskedRun = 60 * 60 * world.TicksPerSecond
+
+type simCommand struct {
+	File      string             `arg:"" help:"A scenario or a save."`
+	Ticks     *int               `placeholder:"N" help:"Run this many more ticks, at 30 to a second of play."`
+	UntilIdle bool               `help:"Stop once there is nothing left to do."`
+	JSON      bool               `name:"json" help:"Print the full report as one JSON object."`
+	Trace     *string            `placeholder:"OUT" help:"Write every event here, as JSON Lines."`
+	Save      *string            `placeholder:"OUT" help:"Save the colony here at the end."`
+	Allocator *workmgr.Allocator `placeholder:"batch|nearest" help:"How work is handed out (default: as in the file, or batch)."`
+}
+
+func (*simCommand) Help() string {
+	return "With neither --ticks nor --until-idle, it runs until the colony is idle or an hour of play has passed."
+}
+
+func (s *simCommand) Validate() error {
+	if s.Ticks != nil && *s.Ticks < 0 {
+		return errors.New("--ticks cannot be negative")
+	}
+	return s.checkOutputsApart()
+}
+
+func (s *simCommand) Run() error {
+	colony, err := saves.Open(s.File)
+	if err != nil {
+		return err
+	}
+	if s.Allocator != nil && *s.Allocator != colony.Allocator() {
+		if err := colony.Do(game.Command{Do: game.Allocate, Allocator: *s.Allocator}); err != nil {
+			return err
+		}
+	}
+	trace, err := s.openOutputs()
+	if err != nil {
+		return err
+	}
+	// However the run ends, the work done so far is saved and reported.
+	stopped := s.advance(colony, trace)
+	traced := trace.close()
+	var saved error
+	if s.Save != nil {
+		saved = saves.Write(*s.Save, colony)
+	}
+	return errors.Join(stopped, traced, saved, s.report(colony))
+}
+
+func (s *simCommand) advance(colony *game.Colony, trace *trace) error {
+	interrupt, release := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer release()
+	context.AfterFunc(interrupt, release) // a second Ctrl+C ends the program at once
+	bar := progress{what: "ticks"}
+	defer bar.clear()
+
+	limit, total := longestUnaskedRun, unknown
+	if s.Ticks != nil {
+		limit, total = *s.Ticks, *s.Ticks
+	} else if s.UntilIdle {
+		limit = unknown
+	}
+	untilIdle := s.UntilIdle || s.Ticks == nil
+	for ran := 0; ran != limit && !trace.failed() && !(untilIdle && colony.Idle()); ran++ {
+		if interrupt.Err() != nil {
+			return fmt.Errorf("interrupted at tick %d", colony.Tick())
+		}
+		colony.Step()
+		trace.write(colony.Events())
+		bar.show(ran+1, total)
+	}
+	return nil
+}
+
+func (s *simCommand) report(colony *game.Colony) error {
+	if s.JSON {
+		return json.NewEncoder(os.Stdout).Encode(colony.Report())
+	}
+	_, err := fmt.Print(summary(colony))
+	return err
+}

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"wheal/game"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// summary is the report for a person to read.
+func summary(colony *game.Colony) string {
+	var out strings.Builder
+	line := func(label, format string, args ...any) {
+		fmt.Fprintf(&out, "%-10s %s\n", label, fmt.Sprintf(format, args...))
+	}
+	report, pace := colony.Report(), "busy"
+	if colony.Idle() {
+		pace = "idle"
+	}
+	whys, goods := map[workmgr.Why]int{}, map[world.Item]int{}
+	places := map[world.Place]int{}
+	for _, order := range report.Orders {
+		whys[order.Why]++
+	}
+	for _, item := range report.Items {
+		goods[item.Kind] += item.Count
+		places[item.Place] += item.Count
+	}
+
+	if colony.Name() != "" {
+		fmt.Fprintln(&out, printable(colony.Name()))
+	}
+	line("tick", "%d (%v of play), %s", report.Tick, time.Duration(report.Tick/world.TicksPerSecond)*time.Second, pace)
+	line("workers", "%d, %d stranded", len(report.Workers), len(colony.Stranded()))
+	line("orders", "%s", tally(whys, "none open"))
+	line("items", "%s", tally(goods, "none"))
+	if len(places) > 0 {
+		line("", "%s", tally(places, ""))
+	}
+	line("jobs", "%d done, %d failed", report.Stats.JobsDone, report.Stats.JobsFailed)
+	line("walked", "%s", counted(report.Stats.TilesWalked, "tile"))
+	line("allocator", "%v", colony.Allocator())
+	line("hash", "%s", report.Hash)
+	return out.String()
+}
+
+// tally writes counts as "3 stone, 1 ore".
+func tally[K ~uint8](counts map[K]int, none string) string {
+	var parts []string
+	for _, key := range slices.Sorted(maps.Keys(counts)) {
+		parts = append(parts, fmt.Sprintf("%d %v", counts[key], key))
+	}
+	return cmp.Or(strings.Join(parts, ", "), none)
+}
+
+func counted[N int | int64](n N, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

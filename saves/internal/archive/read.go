@@ -1,0 +1,99 @@
+package archive
+
+import (
+	"archive/zip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"wheal/game"
+)
+
+// A Reader is a save whose header has been read and accepted.
+type Reader struct {
+	Header Header
+	zipped *zip.Reader
+}
+
+// Open reads a save's header and no more. It refuses a save that is newer than this program.
+func Open(file io.ReaderAt, size int64) (*Reader, error) {
+	if size > MaxFile {
+		return nil, ErrTooLarge
+	}
+	zipped, err := zip.NewReader(file, size)
+	if errors.Is(err, zip.ErrFormat) {
+		return nil, errors.New("the save is damaged or cut short")
+	} else if err != nil {
+		return nil, damaged(err)
+	}
+	r := &Reader{zipped: zipped}
+	entry := r.find(headerName)
+	if entry == nil {
+		return nil, fmt.Errorf("this zip has no %s: it is damaged, or not a Wheal save", headerName)
+	}
+	if entry.UncompressedSize64 > maxHeader {
+		return nil, damaged(fmt.Errorf("%s is too long", headerName))
+	}
+	header, err := unpack(entry)
+	if err != nil {
+		return nil, err
+	}
+	// The versions are looked at first, as a later header may hold other types.
+	err = json.Unmarshal(header, &r.Header)
+	if h := r.Header; h.Format > format || h.Rules > game.Rules {
+		return nil, fmt.Errorf("the save is from a newer version of Wheal (format %d, rules %d; this one reads up to format %d, rules %d)",
+			h.Format, h.Rules, format, game.Rules)
+	}
+	if err != nil || r.Header.Format < 1 {
+		return nil, fmt.Errorf("%s cannot be understood: the zip is damaged, or not a Wheal save", headerName)
+	}
+	return r, nil
+}
+
+// Record unpacks the rest of the save, after checking how large it claims to be.
+func (r *Reader) Record() (game.Record, error) {
+	record := game.Record{Rules: r.Header.Rules}
+	room := uint64(maxUnpacked)
+	for _, p := range parts(&record) {
+		entry := r.find(p.name)
+		if entry == nil {
+			return game.Record{}, damaged(fmt.Errorf("%s is missing", p.name))
+		}
+		if entry.UncompressedSize64 > room {
+			return game.Record{}, errUnpacked
+		}
+		room -= entry.UncompressedSize64
+	}
+	for _, p := range parts(&record) {
+		var err error
+		if *p.data, err = unpack(r.find(p.name)); err != nil {
+			return game.Record{}, err
+		}
+	}
+	return record, nil
+}
+
+func (r *Reader) find(name string) *zip.File {
+	if i := slices.IndexFunc(r.zipped.File, func(f *zip.File) bool { return f.Name == name }); i >= 0 {
+		return r.zipped.File[i]
+	}
+	return nil
+}
+
+// unpack trusts the entry's stated size, because package zip fails a read that goes past it.
+func unpack(entry *zip.File) ([]byte, error) {
+	var data []byte
+	contents, err := entry.Open()
+	if err == nil {
+		data, err = io.ReadAll(contents)
+		_ = contents.Close() // it would only repeat the read's error
+	}
+	if err != nil {
+		return nil, damaged(fmt.Errorf("%s: %w", entry.Name, err))
+	}
+	return data, nil
+}
+
+func damaged(cause error) error { return fmt.Errorf("the save is damaged: %w", cause) }

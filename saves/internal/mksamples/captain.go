@@ -1,0 +1,88 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"wheal/game"
+	"wheal/world"
+)
+
+// A captain gives a colony its orders, and keeps the first error. Places are counted from the
+// depot: x to its right, and depth down from it.
+type captain struct {
+	colony *game.Colony
+	err    error
+}
+
+func (c *captain) do(command game.Command) { c.err = cmp.Or(c.err, c.colony.Do(command)) }
+
+func (c *captain) at(x, depth int) world.Point { return c.colony.Map().Depot().Add(world.Pt(x, depth)) }
+
+func (c *captain) order(verb game.Verb, area world.Rect) {
+	command := game.NewCommand(verb)
+	command.Area = area
+	c.do(command)
+}
+
+func (c *captain) give(kind world.Item, count int) {
+	c.do(game.Command{Do: game.Give, Kind: kind, Count: count})
+}
+
+// shaft sinks a ladderway from the grass, ahead of other work.
+func (c *captain) shaft(x, depth int) {
+	top := c.at(x, -c.colony.Map().Depot().Y)
+	for c.colony.Map().At(top) == (world.Tile{}) {
+		top = top.Below()
+	}
+	command := game.NewCommand(game.Ladder)
+	command.Area, command.Priority = world.Between(top, c.at(x, depth)), 7
+	c.do(command)
+}
+
+// level drives a tunnel two tiles high, and bridges the caves that it crosses.
+func (c *captain) level(depth, from, to int) {
+	c.order(game.Mine, world.Between(c.at(from, depth-1), c.at(to, depth)))
+	for p := range world.Between(c.at(from, depth+1), c.at(to, depth+1)).Points() {
+		if c.colony.Map().At(p) == (world.Tile{}) {
+			c.order(game.Platform, world.Only(p))
+		}
+	}
+}
+
+// stockpile zones a stretch of floor.
+func (c *captain) stockpile(depth, from, to int, kinds ...world.Item) {
+	command := game.NewCommand(game.Stockpile)
+	command.Area, command.Kinds = world.Between(c.at(from, depth), c.at(to, depth)), kinds
+	c.do(command)
+}
+
+// stope takes out the tin in an area, with whatever ladders and tunnels that needs.
+func (c *captain) stope(from, top, to, bottom int) {
+	area := world.Between(c.at(from, top), c.at(to, bottom))
+	for p := range area.Points() {
+		if c.colony.Map().At(p).Ground == world.Lode {
+			c.order(game.Mine, world.Only(p))
+		}
+	}
+	c.order(game.Access, area)
+}
+
+func (c *captain) wait(ticks int) {
+	for range ticks {
+		c.colony.Step()
+	}
+}
+
+// waitFor plays until a tile has been dug or built on, so that a recipe does not depend on the
+// pace of work.
+func (c *captain) waitFor(x, depth int) {
+	const patience = 60_000
+	p := c.at(x, depth)
+	was := c.colony.Map().At(p)
+	for deadline := c.colony.Tick() + patience; c.err == nil && was.Solid() && c.colony.Map().At(p) == was; c.colony.Step() {
+		if c.colony.Tick() == deadline {
+			c.err = fmt.Errorf("%v is still %v at tick %d", p, was, deadline)
+		}
+	}
+}

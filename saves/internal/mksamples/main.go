@@ -1,0 +1,57 @@
+// Mksamples plays the sample colonies, and writes their saves into the folder it is given.
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+
+	"wheal/game"
+	"wheal/saves/internal/archive"
+	"wheal/world/gen"
+)
+
+type recipe struct {
+	file, name string
+	seed       uint64
+	workers    int
+	play       func(*captain)
+}
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: mksamples FOLDER")
+	}
+	for _, r := range recipes {
+		if err := r.write(os.Args[1]); err != nil {
+			log.Fatalf("%s: %v", r.name, err)
+		}
+	}
+}
+
+func (r recipe) write(folder string) error {
+	colony, err := game.NewCampaign(r.seed, gen.DefaultWidth, gen.DefaultHeight, r.workers)
+	if err != nil {
+		return err
+	}
+	c := captain{colony: colony}
+	r.play(&c)
+	if err := errors.Join(c.err, colony.Verify()); err != nil {
+		return err
+	}
+	if colony.Idle() {
+		return errors.New("the recipe leaves no work in progress")
+	}
+	save, err := archive.Pack(r.name, colony)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%s: tick %d, %d orders open, %d bytes\n", r.name, colony.Tick(), len(colony.Report().Orders), len(save))
+	return atomic.WriteFile(filepath.Join(folder, r.file), bytes.NewReader(save))
+}

@@ -1,0 +1,96 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"wheal/game"
+	"wheal/world"
+)
+
+const (
+	tileChars  = ". % # * X H = B"
+	workerChar = 'w'
+)
+
+// A drawing is a map being read from its characters.
+type drawing struct {
+	*world.Map
+	workers  []world.Point
+	hasDepot bool
+}
+
+// readMap ignores blank lines, and the space at each end of a row.
+func readMap(v value) (*world.Map, []world.Point) {
+	text := v.text()
+	width, height := 0, 0
+	for line := range strings.Lines(text) {
+		if row := strings.TrimSpace(line); row != "" {
+			if height++; height == 1 {
+				width = utf8.RuneCountInString(row)
+			}
+		}
+	}
+	if err := world.CheckSize(width, height); err != nil {
+		v.fail(err)
+		return nil, nil
+	}
+	d := drawing{Map: world.NewMap(width, height)}
+	y, lines := 0, 0
+	for line := range strings.Lines(text) {
+		lines++
+		row := strings.TrimSpace(line)
+		if row == "" {
+			continue
+		}
+		if err := d.readRow(y, row); err != nil {
+			v.source.fail(v.path, lines, err)
+			return nil, nil
+		}
+		y++
+	}
+	if !d.hasDepot {
+		v.fail(errors.New("there is no depot: draw one D"))
+	}
+	return d.Map, d.workers
+}
+
+func (d *drawing) readRow(y int, row string) error {
+	x := 0
+	for _, char := range row {
+		if err := d.readTile(world.Pt(x, y), char); err != nil {
+			return err
+		}
+		x++
+	}
+	if x != d.Width() {
+		return fmt.Errorf("ragged rows: row %d has %d tiles, and row 0 has %d", y, x, d.Width())
+	}
+	return nil
+}
+
+func (d *drawing) readTile(p world.Point, char rune) error {
+	if char == workerChar {
+		if len(d.workers) == game.MaxWorkers {
+			return fmt.Errorf("the worker at %v is past the limit of %d workers", p, game.MaxWorkers)
+		}
+		d.workers = append(d.workers, p)
+		return nil
+	}
+	tile, ok := world.TileFor(char)
+	if !ok {
+		return fmt.Errorf("unknown tile %q at %v: use one of %s D %c", char, p, tileChars, workerChar)
+	}
+	if tile.Structure == world.Depot {
+		if d.hasDepot {
+			return fmt.Errorf("a second depot at %v: there is one at %v", p, d.Depot())
+		}
+		d.hasDepot = true
+	}
+	if p.X < d.Width() {
+		d.Set(p, tile)
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+// Package scenario reads scenario files: a map drawn in characters, and orders, in TOML.
+package scenario
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"wheal/game"
+	"wheal/world"
+)
+
+// Load returns the colony that a scenario file describes. An error begins with the line at fault.
+func Load(file []byte) (*game.Colony, error) {
+	root, err := parse(file)
+	if err != nil {
+		return nil, err
+	}
+	setup := readSetup(root)
+	if root.source.err != nil {
+		return nil, root.source.err
+	}
+	colony, err := game.New(setup)
+	if entry, ok := errors.AsType[*game.SetupError](err); ok {
+		name := strconv.Itoa(entry.Index)
+		if entry.Key == "stock" {
+			name = setup.Stock[entry.Index].Kind.String()
+		}
+		root.child(entry.Key, nil).child(name, nil).fail(entry.Err)
+		return nil, root.source.err
+	}
+	return colony, err
+}
+
+func parse(file []byte) (value, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	if err != nil {
+		return value{}, err
+	}
+	if bytes.IndexByte(text, 0) >= 0 {
+		return value{}, errors.New("this is neither a save nor a scenario in UTF-8 text")
+	}
+	var document map[string]any
+	err = toml.Unmarshal(text, &document)
+	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, column := syntax.Position()
+		err = fmt.Errorf("line %d, column %d: not valid TOML: %s", line, column, strings.TrimPrefix(syntax.Error(), "toml: "))
+	}
+	return value{raw: document, source: &source{text: text}}, err
+}
+
+func readSetup(root value) (setup game.Setup) {
+	optional := []string{"name", "seed", "stock", "items", "systems", "orders", "expect"}
+	for key, v := range root.fields("a scenario", []string{"map"}, optional) {
+		switch key {
+		case "name":
+			setup.Name = v.text()
+		case "seed":
+			setup.Seed = v.seed()
+		case "map":
+			setup.Map, setup.Workers = readMap(v)
+		case "stock":
+			setup.Stock = readStock(v)
+		case "items":
+			setup.Items = each(v, readHeap)
+		case "systems":
+			setup.Systems = each(v, value.text)
+		case "orders":
+			setup.Orders = each(v, readOrder)
+		}
+	}
+	return setup
+}
+
+func readStock(stock value) (loads []world.Load) {
+	for name, count := range stock.entries() {
+		load := world.Load{Count: count.integer()}
+		load.Kind = readKind(stock.child(name, name))
+		loads = append(loads, load)
+	}
+	return loads
+}
+
+func readHeap(item value) (heap world.Heap) {
+	for key, v := range item.fields("an item", []string{"kind", "count", "x", "y"}, nil) {
+		switch key {
+		case "kind":
+			heap.Kind = readKind(v)
+		case "count":
+			heap.Count = v.integer()
+		case "x":
+			heap.At.X = v.integer()
+		case "y":
+			heap.At.Y = v.integer()
+		}
+	}
+	return heap
+}
+
+func readKind(v value) (kind world.Item) {
+	v.word(&kind)
+	return kind
+}

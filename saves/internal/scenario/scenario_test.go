@@ -1,0 +1,149 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+
+	"wheal/game"
+	"wheal/world"
+)
+
+const clean = `name = "Wheal Émilie"
+seed = 3
+map = """
+.D.w.w..
+%%%%%%%%
+####*###
+"""
+stock = { timber = 4, stone = 1 }
+items = [{ kind = "ore", count = 3, x = 6, y = 0 }]
+systems = []
+orders = [
+  { do = "ladder", area = [4, 1, 4, 2] },
+  { do = "mine", area = [5, 2, 7, 2], priority = 7, tick = 30 },
+]
+`
+
+func hashAfterWork(t *testing.T, file string) string {
+	t.Helper()
+	colony, err := Load([]byte(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 200 {
+		colony.Step()
+	}
+	return colony.Name() + colony.Hash()
+}
+
+func TestEditorsDoNotChangeTheColony(t *testing.T) {
+	windows := strings.ReplaceAll(clean, "\n", "\r\n")
+	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
+	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean)
+	want := hashAfterWork(t, clean)
+	for name, file := range map[string]string{
+		"CRLF":            windows,
+		"BOM":             "\ufeff" + windows,
+		"UTF-16LE":        little,
+		"UTF-16BE":        big,
+		"trailing spaces": strings.ReplaceAll(clean, "\n", " \t\r\n"),
+		"indented":        strings.ReplaceAll(clean, "\n", "\n\t  "),
+		"blank lines":     strings.ReplaceAll(clean, "\n", "\n\n"),
+		"literal string":  strings.ReplaceAll(clean, `"""`, "'''"),
+		"expectations":    clean + "[expect]\nleft = [1, 2]\nnever = { 1 = \"mine\" }\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got := hashAfterWork(t, file); got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
+		})
+	}
+}
+
+func TestTheSetupIsAsWritten(t *testing.T) {
+	root := parsed(t, clean)
+	setup := readSetup(root)
+	ladder, mine := game.NewCommand(game.Ladder), game.NewCommand(game.Mine)
+	ladder.Area = world.Between(world.Pt(4, 1), world.Pt(4, 2))
+	mine.Area, mine.Priority = world.Between(world.Pt(5, 2), world.Pt(7, 2)), 7
+	if rows := setup.Map.Rows(); !slices.Equal(rows, []string{".D......", "%%%%%%%%", "####*###"}) {
+		t.Errorf("the map is %q", rows)
+	}
+	setup.Map = nil
+	want := game.Setup{
+		Name: "Wheal Émilie", Seed: 3,
+		Workers: []world.Point{world.Pt(3, 0), world.Pt(5, 0)},
+		Stock:   []world.Load{{Kind: world.Stone, Count: 1}, {Kind: world.Timber, Count: 4}},
+		Items:   []world.Heap{{At: world.Pt(6, 0), Kind: world.Ore, Place: world.Loose, Count: 3}},
+		Systems: []string{},
+		Orders:  []game.Timed{{Command: ladder}, {Tick: 30, Command: mine}},
+	}
+	if diff := cmp.Diff(want, setup); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// A key that the game offers and the reader forgot would be accepted and ignored.
+func TestEveryKeyOfEveryOrderIsRead(t *testing.T) {
+	examples := map[string][2]string{
+		"area": {"[0, 0, 1, 1]", "[0, 0, 1, 2]"}, "priority": {"1", "2"}, "suspended": {"true", "false"},
+		"worker": {"1", "2"}, "work": {`"mine"`, `"haul"`}, "kind": {`"ore"`, `"stone"`},
+		"kinds": {`["ore"]`, `["stone"]`}, "count": {"1", "2"}, "room": {"1", "2"},
+		"tile": {`"H"`, `"#"`}, "allocator": {`"batch"`, `"nearest"`}, "tick": {"1", "2"},
+	}
+	for number := range 256 {
+		verb := game.Verb(number)
+		if verb.String() == "" || new(game.Verb).UnmarshalText([]byte(verb.String())) != nil {
+			continue
+		}
+		required, optional := verb.Keys()
+		keys := slices.Concat(required, optional, []string{"tick"})
+		read := func(changed string) game.Timed {
+			text := "do = '" + verb.String() + "'"
+			for _, key := range keys {
+				example := examples[key][0]
+				if key == changed {
+					example = examples[key][1]
+				}
+				text += "\n" + key + " = " + example
+			}
+			order := parsed(t, text)
+			timed := readOrder(order)
+			if order.source.err != nil || timed.Command.Do != verb {
+				t.Fatalf("%s\nis read as %v: %v", text, timed.Command.Do, order.source.err)
+			}
+			return timed
+		}
+		for _, key := range keys {
+			if cmp.Equal(read(""), read(key)) {
+				t.Errorf("%s ignores %s", verb, key)
+			}
+		}
+	}
+}
+
+func parsed(t *testing.T, text string) value {
+	t.Helper()
+	root, err := parse([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return root
+}
+
+func FuzzLoad(f *testing.F) {
+	f.Add([]byte(clean))
+	f.Add([]byte("map = 'Dw'\n[[orders]]\ndo = 'duty'\nworker = 1\nwork = 'haul'\npriority = 0\n"))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		if colony, err := Load(file); err == nil {
+			colony.Step()
+			if err := colony.Verify(); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+}
