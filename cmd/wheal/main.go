@@ -22,6 +22,7 @@ var version string
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Play   playCommand   `cmd:"" help:"Open the game in a window."`
 	Sim    simCommand    `cmd:"" help:"Run a scenario or a save without a window."`
 	New    newCommand    `cmd:"" help:"Make a new colony and save it."`
 	Replay replayCommand `cmd:"" help:"Run a save again from its beginning, and check that it ends the same."`

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"wheal/saves"
+	"wheal/ui"
+)
+
+type playCommand struct {
+	File *string `arg:"" optional:"" help:"A scenario or a save (default: a new colony)."`
+}
+
+func (p *playCommand) Run() (err error) {
+	options := ui.Options{Version: programVersion()}
+	if p.File != nil {
+		if options.Colony, err = saves.Open(*p.File); err != nil {
+			return err
+		}
+	}
+	if options.Library, err = saves.UserLibrary(); err != nil {
+		fmt.Fprintf(os.Stderr, "wheal: saving is off: %v\n", err)
+	}
+	err = ui.Run(options)
+	if errors.Is(err, ui.ErrNoDisplay) {
+		return fmt.Errorf("%w\nto run a colony without one, use \"wheal sim FILE\"", err)
+	}
+	return err
+}
