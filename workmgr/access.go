@@ -69,6 +69,21 @@ func (m *Manager) survey(effort int) {
 		m.Draw(taskFor(added), world.Only(added.At), priority, false)
 		m.journal.Note(world.Event{Kind: world.Added, At: added.At, What: taskFor(added).String()})
 	}
+	m.hint(s.task.Result().Steps, s.window())
+}
+
+// hint has the orders of an area planned again, starting from an order of steps that is known to work.
+func (m *Manager) hint(steps []plan.Step, area world.Rect) {
+	for o := range m.OrdersIn(area) {
+		o.leavePatch()
+		o.OldRanks = new(o.Ranks)
+	}
+	for turn, step := range steps {
+		if o := m.orders.At(step.At); o != nil {
+			o.OldRanks[stepIndex(step)] = turn
+		}
+	}
+	m.unsettle(area)
 }
 
 func taskFor(o plan.Order) Task { return Task(slices.Index(taskStructures[:], o.Build)) }

@@ -34,6 +34,8 @@ type orderBooks struct {
 	Since int // the tick on which it was drawn
 	// Ranks place its clearing and its building in its patch's plan.
 	Ranks [2]int
+	// OldRanks are those of an earlier plan, kept as a hint until there is a new one.
+	OldRanks *[2]int `cbor:",omitempty"`
 	// Lent is the level of an order that is waiting for this one.
 	Lent int `cbor:",omitempty"`
 	// HeldBy is a step that this order's next one would make impossible. It is not tried again

@@ -30,7 +30,9 @@ type patchBooks struct {
 
 func (o *Order) leavePatch() {
 	if o.patch != nil {
-		o.patch.open--
+		if o.patch.open--; o.patch.Planned {
+			o.OldRanks = new(o.Ranks)
+		}
 	}
 	o.patch, o.Ranks, o.HeldBy = nil, [2]int{unplanned, unplanned}, nil
 }

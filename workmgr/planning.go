@@ -55,7 +55,7 @@ func (m *Manager) planPatch(p *patch, effort int) (spent int) {
 		return 0
 	}
 	if p.task == nil {
-		problem := m.problem(p.Area, slices.DeleteFunc(slices.Clone(p.orders), func(o *Order) bool { return o.patch != p }))
+		problem := m.problem(p.Area, p.members())
 		p.Problem, p.task = &problem, plan.Solve(problem)
 	}
 	before := p.task.Spent()
@@ -73,6 +73,12 @@ func (m *Manager) problem(territory world.Rect, orders []*Order) plan.Problem {
 	for _, o := range orders {
 		problem.Orders = append(problem.Orders, plan.Order{At: o.At, Build: o.Do.Structure()})
 	}
+	problem.Hint = m.inOrderOf(orders, func(o *Order) [2]int {
+		if o.OldRanks != nil {
+			return *o.OldRanks
+		}
+		return o.Ranks
+	})
 	for _, kind := range world.Items {
 		count := m.goods.Total(kind, world.Loose) + m.goods.Total(kind, world.Stored) + m.goods.Total(kind, world.OnSite)
 		problem.Stock = append(problem.Stock, world.Load{Kind: kind, Count: count})
@@ -80,9 +86,31 @@ func (m *Manager) problem(territory world.Rect, orders []*Order) plan.Problem {
 	return problem
 }
 
+// inOrderOf returns the steps that some orders have yet to take, by rank, without the unplanned ones.
+func (m *Manager) inOrderOf(orders []*Order, ranks func(*Order) [2]int) (steps []plan.Step) {
+	for _, o := range orders {
+		for step := m.nextStep(o); step <= building; step++ {
+			if ranks(o)[step] != unplanned {
+				steps = append(steps, plan.Step{At: o.At, Build: step == building})
+			}
+		}
+	}
+	rank := func(step plan.Step) int { return ranks(m.orders.At(step.At))[stepIndex(step)] }
+	slices.SortStableFunc(steps, func(a, b plan.Step) int { return cmp.Compare(rank(a), rank(b)) })
+	return steps
+}
+
+// members returns the orders that are still in a patch.
+func (p *patch) members() []*Order {
+	return slices.DeleteFunc(slices.Clone(p.orders), func(o *Order) bool { return o.patch != p })
+}
+
 // adopt gives a patch its plan. Jobs in hand go to the front of it, or end if they would spoil it.
 func (m *Manager) adopt(p *patch, steps []plan.Step) {
 	p.Planned, p.Problem, p.task = true, nil, nil
+	for _, o := range p.members() {
+		o.OldRanks = nil
+	}
 	for turn, step := range steps {
 		if o := m.orders.At(step.At); o != nil && o.patch == p {
 			o.Ranks[stepIndex(step)] = turn + 1

@@ -1,13 +1,11 @@
 package workmgr
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 
-	"wheal/workmgr/internal/plan"
 	"wheal/world"
 )
 
@@ -124,17 +122,11 @@ func (m *Manager) verifyCounts() error {
 
 // verifyPlans follows each plan from its first step to its last.
 func (m *Manager) verifyPlans() error {
+	if len(m.Unsettled) > 0 {
+		return nil
+	}
 	for _, p := range m.patches {
-		var steps []plan.Step
-		for _, o := range p.orders {
-			for step := m.nextStep(o); o.patch == p && len(m.Unsettled) == 0 && step <= building; step++ {
-				if o.Ranks[step] != unplanned {
-					steps = append(steps, plan.Step{At: o.At, Build: step == building})
-				}
-			}
-		}
-		slices.SortFunc(steps, func(a, b plan.Step) int { return cmp.Compare(m.rankOf(a), m.rankOf(b)) })
-		for _, step := range steps {
+		for _, step := range m.inOrderOf(p.members(), func(o *Order) [2]int { return o.Ranks }) {
 			if !m.stillPossible(step, nil, new(int)) {
 				return fmt.Errorf("the plan has no stance for its step at %v", step.At)
 			}

@@ -29,6 +29,9 @@ var eventNames = Names[EventKind]{"event", []string{
 
 func (k EventKind) String() string { return eventNames.Of(k) }
 
+// ChangesTile reports whether the event is a worker's changing a tile.
+func (k EventKind) ChangesTile() bool { return k == Dug || k == Dismantled || k == Built }
+
 // An Event is something that happened, told to the screen and the trace. Nothing in the
 // simulation reads events back.
 type Event struct {

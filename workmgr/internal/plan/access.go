@@ -113,16 +113,10 @@ func (a *accessSearch) judge(s *solver, added []Order) scheme {
 func (a *accessSearch) grow(now scheme, thrifty bool) scheme {
 	best := now
 	for patience := 3; now.unmet > 0 && patience > 0 && a.unstarted.meter.spent < 4*accessEffort; {
-		var next scheme
-		nextWorth := 0
-		for _, route := range a.routes(now) {
-			tried := a.try(withAdded(now.added, route))
-			worth := (now.unmet - tried.unmet) << 12
-			if thrifty && worth > 0 {
-				worth /= len(route) + 1
-			}
-			if worth -= len(route); next.solver == nil || worth > nextWorth {
-				next, nextWorth = tried, worth
+		next := a.extend(now, a.routes(now, false), thrifty)
+		if next.solver == nil || next.unmet >= now.unmet {
+			if sure := a.extend(now, a.routes(now, true), thrifty); sure.solver != nil && (next.solver == nil || sure.unmet < next.unmet) {
+				next = sure
 			}
 		}
 		if next.solver == nil {
@@ -132,6 +126,22 @@ func (a *accessSearch) grow(now scheme, thrifty bool) scheme {
 			best = now
 		} else {
 			patience--
+		}
+	}
+	return best
+}
+
+// extend returns a scheme with whichever route frees most work, or if thrifty most for its cost.
+func (a *accessSearch) extend(now scheme, routes [][]Order, thrifty bool) (best scheme) {
+	bestWorth := 0
+	for _, route := range routes {
+		tried := a.try(withAdded(now.added, route))
+		worth := (now.unmet - tried.unmet) << 12
+		if thrifty && worth > 0 {
+			worth /= len(route) + 1
+		}
+		if worth -= len(route); best.solver == nil || worth > bestWorth {
+			best, bestWorth = tried, worth
 		}
 	}
 	return best

@@ -54,3 +54,20 @@ func (s *solver) keys(attempt int, backward bool) []int64 {
 	s.meter.spend(len(keys))
 	return keys
 }
+
+// hinted sorts the steps as the problem's hint does, with those that it lacks last.
+func (s *solver) hinted() []int64 {
+	keys := make([]int64, len(s.steps))
+	for i := range keys {
+		keys[i] = int64(len(s.problem.Hint) + i)
+	}
+	for turn, step := range s.problem.Hint {
+		for i, tries := int(s.stepAt[s.problem.cell(step.At)])-1, 2; i != none && tries > 0; i, tries = s.steps[i].other, tries-1 {
+			if s.steps[i].Step == step {
+				keys[i] = int64(turn)
+			}
+		}
+	}
+	s.meter.spend(len(keys))
+	return keys
+}

@@ -29,6 +29,7 @@ type Problem struct {
 	Depot   world.Point
 	Orders  []Order
 	Stock   []world.Load // material that is to be had
+	Hint    []Step       // an earlier plan, so that the new one is no worse
 }
 
 // margin is how far the moves inside a window can see beyond it.
@@ -55,6 +56,9 @@ func (p *Problem) Check(bounds world.Rect) error {
 	}
 	for _, o := range p.Orders {
 		sound = sound && p.Window.Contains(o.At)
+	}
+	for _, step := range p.Hint {
+		sound = sound && p.Window.Contains(step.At)
 	}
 	if !sound {
 		return errors.New("a plan in progress does not fit its window")

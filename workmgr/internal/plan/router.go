@@ -17,10 +17,11 @@ const (
 // A router finds the cheapest ways to dig and build outward from the anchors.
 type router struct {
 	*accessSearch
-	board   *board // only its shapes are read
-	ordered map[int]world.Structure
-	nodes   []routeNode // by cell, twice: as it is, and with a ladder added
-	queue   world.Queue[int]
+	board     *board // only its shapes are read
+	rungsOnly bool
+	ordered   map[int]world.Structure
+	nodes     []routeNode // by cell, twice: as it is, and with a ladder added
+	queue     world.Queue[int]
 }
 
 type addition struct {
@@ -97,6 +98,9 @@ func (r *router) offer(behind []int, direction world.Point, ladder bool) {
 	stride, from := r.board.stride, behind[0]/2
 	to := from + direction.Y*stride + direction.X
 	if !r.board.squares[to].inside || ladder && r.shape(to)&world.Rungs != 0 {
+		return
+	}
+	if r.rungsOnly && !ladder && r.shape(to)&world.Rungs == 0 && !r.board.squares[to].anchor {
 		return
 	}
 	if direction.X == 0 && direction.Y != 0 && r.shape(max(from, to))&world.Rungs == 0 && (!ladder || to < from) {

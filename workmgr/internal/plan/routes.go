@@ -9,10 +9,15 @@ import (
 
 // routes proposes ways to what a scheme leaves unmet. Each is the cheapest way to one target over
 // one reading of the map, since it is not known beforehand when in the plan the way will be needed.
-func (a *accessSearch) routes(now scheme) (routes [][]Order) {
-	orders := now.solver.orders
-	for _, terrain := range a.terrains(now) {
-		r := newRouter(a, terrain, orders)
+// With rungsOnly, each is ladders from end to end, which no other step can take the footing from.
+func (a *accessSearch) routes(now scheme, rungsOnly bool) (routes [][]Order) {
+	terrains := a.terrains(now)
+	if rungsOnly {
+		terrains = terrains[:1]
+	}
+	for _, terrain := range terrains {
+		r := newRouter(a, terrain, now.solver.orders)
+		r.rungsOnly = rungsOnly
 		r.flood()
 		var ends []int
 		for _, cell := range now.targets {

@@ -124,9 +124,15 @@ func (s *solver) solve(attempts int) {
 		} else {
 			found = s.backward(s.keys(attempt, true))
 		}
-		if len(found) > len(s.best) {
-			s.best = found
+		if s.consider(found); attempt == 0 && len(s.problem.Hint) > 0 && len(s.best) < s.hopeful {
+			s.consider(s.forward(false, s.hinted()))
 		}
+	}
+}
+
+func (s *solver) consider(found []int) {
+	if len(found) > len(s.best) {
+		s.best = found
 	}
 }
 
