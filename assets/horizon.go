@@ -8,11 +8,12 @@ import (
 // Strips of the distance repeat across the screen, and are anchored on the horizon at their left end.
 const stripWidth = 640
 
-// The colours of the sky overhead, of the haze at the horizon, and of what lies below the last strip.
+// The colours of the sky from overhead down to the horizon, and the tint of the moor in a deep valley.
 var (
 	Zenith    = RGB(0x4a86c0)
-	Haze      = RGB(0xf2e3c4)
-	MoorFloor = RGB(0x4d7850)
+	LowSky    = RGB(0x9fd0e6)
+	Haze      = RGB(0xfbecc8)
+	MoorShade = RGB(0x8ca898)
 	distance  = RGB(0xa3bfd0)
 )
 
@@ -104,14 +105,13 @@ func farCoast(grids map[string]*grid) picture {
 func headland(grids map[string]*grid) picture {
 	p, house := newPicture(0, -60, stripWidth, 24), grids["part-engine-house"].frame(0, "")
 	cliffs(p, house, 150, 420, 20, 38, 200, 345)
-	cliffs(p, house, 128, 142, 20, 26)
 	return p.hazed(0.42)
 }
 
 // moor is the nearest strip: rolling fields with hedges.
 func moor() picture {
 	p := newPicture(0, 14, stripWidth, 84)
-	for layer, field := range []color.RGBA{RGB(0x7ba272), RGB(0x628e5e), MoorFloor} {
+	for layer, field := range []color.RGBA{RGB(0x7ba272), RGB(0x628e5e), RGB(0x4d7850)} {
 		for x := range stripWidth {
 			top := 36 + layer*12 + int(ridge(x, 20+layer)*9)
 			p.box(x, top, 1, 84, field)

@@ -81,7 +81,7 @@ func addMiners(pictures map[string][]picture, grids map[string]*grid) {
 				for _, part := range frames[frame] {
 					p.stamp(grids["part-"+part.grid].frame(part.frame, wearing), part.x, part.y)
 				}
-				return p.outlined()
+				return p.outlined().trimmed()
 			})
 		}
 	}

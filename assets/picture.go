@@ -48,6 +48,17 @@ func (p picture) outlined() picture {
 	return out
 }
 
+// trimmed returns p without its clear margins.
+func (p picture) trimmed() picture {
+	var used image.Rectangle
+	p.each(func(x, y int) {
+		if p.has(x, y) {
+			used = used.Union(image.Rect(x, y, x+1, y+1))
+		}
+	})
+	return picture{p.SubImage(used).(*image.RGBA)}
+}
+
 // ghost returns p in pale greys, to be tinted as a blueprint.
 func (p picture) ghost() picture {
 	out := picture{image.NewRGBA(p.Rect)}

@@ -20,32 +20,26 @@ func TestNoTextIsClippedOrOverlaps(t *testing.T) {
 	p.moveTo(image.Point{})
 	for _, size := range []image.Point{{1280, 720}, {1366, 768}, {1600, 900}, {1920, 1080}, {2560, 1440}, {3840, 2160}} {
 		p.resize(size.X, size.Y)
-		p.checkLabels("the mine", true)
+		p.checkLabels("the mine")
 		for _, key := range []ebiten.Key{ebiten.KeyTab, ebiten.KeyO, ebiten.KeyF1, ebiten.KeyF10} {
 			p.press(key)
-			p.checkLabels("the panel on "+key.String(), false)
+			p.checkLabels("the panel on " + key.String())
 			p.press(ebiten.KeyEscape)
 		}
 	}
 }
 
-// checkLabels compares every label with the others on its sheet or, if no panel is meant to cover
-// another, with all the others.
-func (p *player) checkLabels(where string, acrossSheets bool) {
+// checkLabels compares every label on the screen with all the others.
+func (p *player) checkLabels(where string) {
 	p.Helper()
-	sheets, screen := p.look().Labels, p.screen.Bounds()
-	if acrossSheets {
-		sheets = append(sheets[:0:0], slices.Concat(sheets...))
-	}
-	for _, labels := range sheets {
-		for n, label := range labels {
-			if label.Clipped || !label.Pixels.In(screen) {
-				p.Errorf("%v, %s: %q is clipped", screen.Size(), where, label.Text)
-			}
-			for _, other := range labels[:n] {
-				if label.Pixels.Overlaps(other.Pixels) {
-					p.Errorf("%v, %s: %q overlaps %q", screen.Size(), where, label.Text, other.Text)
-				}
+	labels, screen := slices.Concat(p.look().Labels...), p.screen.Bounds()
+	for n, label := range labels {
+		if label.Clipped || !label.Pixels.In(screen) {
+			p.Errorf("%v, %s: %q is clipped", screen.Size(), where, label.Text)
+		}
+		for _, other := range labels[:n] {
+			if label.Pixels.Overlaps(other.Pixels) {
+				p.Errorf("%v, %s: %q overlaps %q", screen.Size(), where, label.Text, other.Text)
 			}
 		}
 	}

@@ -49,10 +49,7 @@ func (s *stage) update(in *input.State, kit *widget.Kit) (wantsMenu bool) {
 func (s *stage) draw(screen *ebiten.Image, batch *sprite.Batch) {
 	s.scene.Draw(screen)
 	canvas := overlay.Canvas{Colony: s.session.Colony, Camera: s.camera, Scene: s.scene, Batch: batch}
-	canvas.Draw(s.hud.Overlays)
-	if selected := s.session.Colony.Worker(s.hand.Selection.Miner); selected != nil {
-		canvas.Path(selected)
-	}
+	canvas.Draw(s.hud.Overlays, s.session.Colony.Worker(s.hand.Selection.Miner))
 	s.hand.Draw(batch)
 	batch.Flush(screen)
 }

@@ -82,14 +82,22 @@ func (p *player) checkOverlay(o overlay.Overlay) {
 	p.Helper()
 	var key ebiten.Key
 	p.must(key.UnmarshalText([]byte(o.Key.String())))
-	r, off := p.look(), p.screenshot()
+	r := p.look()
+	workings := image.Rectangle{r.pixel(r.Depot.Add(world.Pt(-6, -1))), r.pixel(r.Depot.Add(world.Pt(6, 2)))}
+	marked := func() (count int) {
+		shot := p.screenshot()
+		for at := range world.Between(world.Point(workings.Min), world.Point(workings.Max)).Points() {
+			if slices.ContainsFunc(o.Legend, func(e overlay.Entry) bool { return e.Colour == shot.RGBAAt(at.X, at.Y) }) {
+				count++
+			}
+		}
+		return count
+	}
+	off := marked()
 	p.press(key)
 	p.read(o.Legend[0].Meaning)
-	// The foot of the miners' row: under the drifting sky, and clear of the panels.
-	workings := image.Rectangle{r.pixel(r.Depot.Add(world.Pt(-6, 0))), r.pixel(r.Depot.Add(world.Pt(6, 2)))}
-	workings.Min.Y -= 2
-	if changed := differing(off, p.screenshot(), workings); changed < 40 {
-		p.Errorf("the %s overlay changed only %d pixels", o.Name, changed)
+	if on := marked(); on < off+20 {
+		p.Errorf("%d pixels have the colours of the %s overlay, against %d without it", on, o.Name, off)
 	}
 	p.press(key)
 	if now := p.look(); now.Hash != r.Hash || strings.Contains(now.text(), o.Legend[0].Meaning) {

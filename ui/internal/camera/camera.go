@@ -51,10 +51,14 @@ func (c *Camera) Scale() float64 { return float64(c.TilePixels()) / assets.TileS
 // Middle returns the point that the camera looks at, in tiles.
 func (c *Camera) Middle() (x, y float64) { return c.x, c.y }
 
-// LookAt centres the screen on a point, or on the nearest that is over the map.
+// LookAt centres the screen on a point, or as near as it may. An edge of the map comes in by a
+// quarter of the screen at most, which is enough to bring it out from under the panels.
 func (c *Camera) LookAt(x, y float64) {
-	c.x = min(max(x, 0), float64(c.bounds.Width()))
-	c.y = min(max(y, 0), float64(c.bounds.Height()))
+	confine := func(at float64, tiles, pixels int) float64 {
+		margin := min(float64(pixels)/4/float64(c.TilePixels()), float64(tiles)/2)
+		return min(max(at, margin), float64(tiles)-margin)
+	}
+	c.x, c.y = confine(x, c.bounds.Width(), c.screen.X), confine(y, c.bounds.Height(), c.screen.Y)
 }
 
 // Pan moves the camera by pixels of the screen.

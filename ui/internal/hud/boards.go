@@ -23,7 +23,7 @@ var boardButtons = [...]widget.Button{
 	helpBoard:    {Name: "Help", Key: input.Key(ebiten.KeyF1), Help: "Keys, and what the badges mean."},
 }
 
-var boardContents = [...]func(*HUD, widget.Box){
+var boardContents = [...]func(*HUD, *widget.Box){
 	dutiesBoard:  (*HUD).duties,
 	haulingBoard: (*HUD).hauling,
 	helpBoard:    (*HUD).help,
@@ -41,21 +41,16 @@ func (h *HUD) boardButton(b widget.Box, which board, label, icon string) {
 	}
 }
 
-func (h *HUD) showBoard(free widget.Box) {
-	if h.board != noBoard {
-		boardContents[h.board](h, free)
-	}
-}
-
 func (h *HUD) closeBoard() (wasOpen bool) {
 	wasOpen, h.board = h.board != noBoard, noBoard
 	return wasOpen
 }
 
-// openBoard starts a board with the given room under its heading, or as much as there is, and returns that room.
-func (h *HUD) openBoard(free widget.Box, title string, width, height int) widget.Box {
-	free.H = min(free.H, height+headingHeight+2*pad)
-	b := free.Centred(width+2*pad, free.H)
+// openBoard cuts a board off the top of free, with the given room under its heading, and returns that room.
+func (h *HUD) openBoard(free *widget.Box, title string, width, height int) widget.Box {
+	b := free.CutTop(height + headingHeight + 2*pad)
+	free.CutTop(margin)
+	b = b.Centred(width+2*pad, b.H)
 	h.kit.Panel(b)
 	b = b.Inset(pad, pad)
 	if h.heading(&b, title) {

@@ -17,7 +17,7 @@ const (
 )
 
 // duties is the grid of miners by kinds of work.
-func (h *HUD) duties(free widget.Box) {
+func (h *HUD) duties(free *widget.Box) {
 	const doingColumn, captions, scrollBar = 200, 22, 14
 	workers := h.session.Colony.Workers()
 	width := nameColumn + doingColumn + len(workmgr.Duties)*dutyColumn + dismissColumn + scrollBar
@@ -57,7 +57,7 @@ func (h *HUD) dutyRow(line widget.Box, w *npc.Worker, doingColumn int) (commands
 		h.goTo(w.ID)
 		h.closeBoard()
 	}
-	h.kit.Icon(name.CutLeft(40), assets.MinerName("stand", w.ID), 1.6)
+	h.kit.Icon(name.CutLeft(40), assets.MinerName("stand", w.ID), 1.4)
 	h.kit.Text(name, minerName(w.ID), style)
 	h.kit.Text(line.CutLeft(doingColumn), activity(w), widget.Note)
 	for _, duty := range workmgr.Duties {
@@ -76,7 +76,7 @@ func (h *HUD) dutyRow(line widget.Box, w *npc.Worker, doingColumn int) (commands
 }
 
 // hauling has a switch and a priority for each kind of item.
-func (h *HUD) hauling(free widget.Box) {
+func (h *HUD) hauling(free *widget.Box) {
 	const width = 400
 	note := widget.Note.Say("Goods that are switched off lie where they fall, until a building site needs them.")
 	b := h.openBoard(free, "Hauling", width, len(world.Items)*gridRow+margin+h.kit.Height(width, note))

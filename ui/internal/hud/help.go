@@ -35,7 +35,7 @@ func generalKeys() []keyHelp {
 	return keys
 }
 
-func (h *HUD) help(free widget.Box) {
+func (h *HUD) help(free *widget.Box) {
 	const generalWidth, toolsWidth, badgesWidth = 290, 170, 240
 	general := generalKeys()
 	var tools []keyHelp

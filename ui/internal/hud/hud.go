@@ -67,16 +67,18 @@ func (h *HUD) Update() (wantsMenu bool) {
 	h.toolBar(&free)
 	h.toolOptions(&free)
 
-	left.W = sideWidth
-	h.alerts(&left)
-	h.showFirstSteps(&left)
-	right := free.CutRight(sideWidth)
-	h.inspector(&right)
-	h.legend(&right)
-
 	middle := widget.Box{Y: free.Y, W: h.kit.Screen.W, H: free.H}
-	h.proposal(middle)
-	h.showBoard(middle)
+	if h.board != noBoard {
+		boardContents[h.board](h, &middle)
+	} else {
+		left.W = sideWidth
+		h.alerts(&left)
+		h.showFirstSteps(&left)
+		right := free.CutRight(sideWidth)
+		h.inspector(&right)
+		h.legend(&right)
+		h.proposal(middle)
+	}
 	h.showToast(middle)
 	h.describeCursor()
 

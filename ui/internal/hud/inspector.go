@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"wheal/assets"
 	"wheal/game"
@@ -43,24 +42,27 @@ func (h *HUD) inspect(column *widget.Box, title string, height int) widget.Box {
 
 func minerName(id int) string { return "Miner " + strconv.Itoa(id) }
 
-// activity is the last two steps of a miner's tree path, which are the ones that say most.
+// activity names a miner's job and the step of it that is running.
 func activity(w *npc.Worker) string {
-	if w.Job == nil {
+	switch doing := w.AppendDoing(nil); {
+	case len(doing) == 0:
 		return "Idle"
+	case w.Job == nil:
+		return words.Capital(doing[len(doing)-1])
+	default:
+		return words.Capital(w.Job.Work.String()) + ": " + doing[len(doing)-1]
 	}
-	doing := w.AppendDoing(nil)
-	return words.Capital(strings.Join(doing[max(0, len(doing)-2):], ": "))
 }
 
 func (h *HUD) inspectMiner(column *widget.Box, w *npc.Worker) {
-	const portrait, line, indent, leastLines = 56, 20, 14, 4 // a steady height, so the panel does not jump about
+	const portrait, line, indent, leastLines = 56, 20, 14, 5 // a steady height, so the panel does not jump about
 	doing := w.AppendDoing(nil)
 	b := h.inspect(column, minerName(w.ID), portrait+(1+max(len(doing), leastLines))*line+margin)
 
 	top := b.CutTop(portrait)
 	frame := top.CutLeft(portrait)
 	h.kit.Fill(frame, widget.Well)
-	h.kit.Icon(frame, assets.MinerName("stand", w.ID), 2.4)
+	h.kit.Icon(frame, assets.MinerName("stand", w.ID), 2.6)
 	top.CutLeft(margin)
 	load, place := "Carrying nothing", widget.Note.Say("At "+w.At.String())
 	if w.Load.Count > 0 {

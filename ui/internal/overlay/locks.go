@@ -4,43 +4,38 @@ import (
 	"image"
 
 	"wheal/assets"
+	"wheal/workmgr"
 	"wheal/world"
 )
 
-// lockLooks go by the name of a kind of lock. Each kind has its own corner of a tile for the number
-// of its holder, so that several can be read at once.
-var lockLooks = map[string]struct {
+// lockLooks give each kind of lock a colour, and a corner of the tile for the number of its holder.
+var lockLooks = map[workmgr.LockKind]struct {
 	Entry
 	corner image.Point
 }{
-	"job":    {Entry{assets.RGB(0xffe060), "Job: the tile being worked"}, image.Pt(-1, -1)},
-	"stance": {Entry{assets.RGB(0x90f090), "Stance: where the miner will stand"}, image.Pt(1, -1)},
-	"items":  {Entry{assets.RGB(0xf090f0), "Items to be fetched"}, image.Pt(-1, 1)},
-	"room":   {Entry{assets.RGB(0x80b0ff), "Room kept for a load"}, image.Pt(1, 1)},
+	workmgr.JobLock:    {Entry{assets.RGB(0xffe060), "Job: the tile being worked"}, image.Pt(-1, -1)},
+	workmgr.StanceLock: {Entry{assets.RGB(0x90f090), "Stance: where the miner will stand"}, image.Pt(1, -1)},
+	workmgr.ItemLock:   {Entry{assets.RGB(0xf090f0), "Items to be fetched"}, image.Pt(-1, 1)},
+	workmgr.RoomLock:   {Entry{assets.RGB(0x80b0ff), "Room kept for a load"}, image.Pt(1, 1)},
 }
 
 var (
 	lockout    = Entry{assets.RGB(0xff6050), "Lockout: failed there lately"}
-	lockLegend = []Entry{lockLooks["job"].Entry, lockLooks["stance"].Entry, lockLooks["items"].Entry, lockLooks["room"].Entry, lockout}
+	lockLegend = []Entry{
+		lockLooks[workmgr.JobLock].Entry, lockLooks[workmgr.StanceLock].Entry,
+		lockLooks[workmgr.ItemLock].Entry, lockLooks[workmgr.RoomLock].Entry, lockout,
+	}
 )
 
-func drawLocks(c Canvas) {
+func drawLocks(c *Canvas) {
 	view, quarter := c.Camera.Visible(), c.Camera.TilePixels()/4
-	type slot struct {
-		at   world.Point
-		kind string
-	}
-	taken := map[slot]int{} // holders of one kind on one tile are listed away from its middle
 	for _, lock := range c.Colony.Work().AppendLocks(nil) {
 		if !view.Contains(lock.At) {
 			continue
 		}
-		s := slot{lock.At, lock.Kind.String()}
-		look := lockLooks[s.kind]
+		look := lockLooks[lock.Kind]
 		c.Batch.Frame(c.Camera.Box(world.Only(lock.At)), c.stroke(), look.Colour)
-		offset := image.Pt(look.corner.X*quarter, look.corner.Y*(quarter+taken[s]*max(14, quarter*3/2)))
-		c.number(lock.Worker, c.Camera.Centre(lock.At).Add(offset), look.Colour)
-		taken[s]++
+		c.number(lock.Worker, c.Camera.Centre(lock.At).Add(look.corner.Mul(quarter)), look.Colour)
 	}
 	for _, out := range c.Colony.Work().AppendLockouts(nil) {
 		if view.Contains(out.At) {

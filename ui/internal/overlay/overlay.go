@@ -2,11 +2,14 @@
 package overlay
 
 import (
+	"image"
 	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wheal/assets"
 	"wheal/game"
+	"wheal/npc"
 	"wheal/ui/internal/camera"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/scene"
@@ -20,7 +23,7 @@ type Overlay struct {
 	Help   string
 	Legend []Entry
 
-	draw func(Canvas)
+	draw func(*Canvas)
 }
 
 // An Entry says what a colour means.
@@ -45,13 +48,23 @@ type Canvas struct {
 	Camera *camera.Camera
 	Scene  *scene.Scene
 	Batch  *sprite.Batch
+
+	tags []tag
 }
 
-// Draw adds the overlays that are shown to the batch, the first on top.
-func (c Canvas) Draw(shown Shown) {
+// Draw adds the overlays that are shown to the batch, the first on top, and the path of the
+// selected miner, if there is one.
+func (c *Canvas) Draw(shown Shown, selected *npc.Worker) {
+	if shown != (Shown{}) {
+		c.Batch.Fill(image.Rectangle{Max: c.Camera.Screen()}, assets.Fade(ink, 0.35))
+	}
 	for n := len(All) - 1; n >= 0; n-- {
 		if shown[n] {
 			All[n].draw(c)
 		}
 	}
+	if selected != nil {
+		c.path(selected)
+	}
+	c.drawTags()
 }

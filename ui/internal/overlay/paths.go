@@ -1,9 +1,11 @@
 package overlay
 
 import (
+	"image"
+	"image/color"
+
 	"wheal/assets"
 	"wheal/npc"
-	"wheal/world"
 )
 
 var (
@@ -12,21 +14,24 @@ var (
 	pathLegend  = []Entry{{emptyHanded, "Going empty-handed"}, {laden, "Going with a load"}}
 )
 
-func drawPaths(c Canvas) {
+func drawPaths(c *Canvas) {
 	for _, w := range c.Colony.Workers() {
-		c.Path(w)
+		if end, drawn := c.path(w); drawn {
+			c.number(w.ID, end.Sub(image.Pt(0, 6*c.figureScale())), pathColour(w))
+		}
 	}
 }
 
-// Path draws what is left of one miner's way, with the miner's number at its end.
-func (c Canvas) Path(w *npc.Worker) {
-	path, view, colour := w.Path(), c.Camera.View().Grow(1), emptyHanded
-	if len(path) == 0 {
-		return
-	}
+func pathColour(w *npc.Worker) color.RGBA {
 	if w.Load.Count > 0 {
-		colour = laden
+		return laden
 	}
+	return emptyHanded
+}
+
+// path draws what is left of one miner's way, and returns where it ends if that is in view.
+func (c *Canvas) path(w *npc.Worker) (end image.Point, inView bool) {
+	path, view, colour := w.Path(), c.Camera.View().Grow(1), pathColour(w)
 	from := c.Camera.Centre(w.At)
 	if view.Contains(w.At) {
 		from = c.Scene.Locate(w)
@@ -39,8 +44,8 @@ func (c Canvas) Path(w *npc.Worker) {
 		}
 		from = to
 	}
-	if end := path[len(path)-1]; view.Contains(end) {
+	if inView = len(path) > 0 && view.Contains(path[len(path)-1]); inView {
 		c.dot(from, colour)
-		c.number(w.ID, c.Camera.Centre(end).Add(c.Camera.Centre(end.Add(world.Pt(0, -1)))).Div(2), colour)
 	}
+	return from, inView
 }

@@ -22,7 +22,7 @@ var (
 	}
 )
 
-func drawRegions(c Canvas) {
+func drawRegions(c *Canvas) {
 	graph, view, depot := c.Colony.Regions(), c.Camera.Visible(), c.Colony.Map().Depot()
 	for at := range view.Points() {
 		id := graph.RegionAt(at)
@@ -48,7 +48,7 @@ func drawRegions(c Canvas) {
 }
 
 // drawChunkGrid shows the squares that no region outgrows.
-func drawChunkGrid(c Canvas, view world.Rect) {
+func drawChunkGrid(c *Canvas, view world.Rect) {
 	faint, box := assets.Fade(linkColour, 0.15), c.Camera.Box(view)
 	for x := view.Min.X - view.Min.X%world.ChunkSide; x <= view.Max.X; x += world.ChunkSide {
 		left := c.Camera.ToScreen(float64(x), 0).X

@@ -18,12 +18,13 @@ type actor struct {
 	was, now  fixed.Vec
 	facing    int     // 1 is right, -1 left
 	travelled float64 // tiles; it drives the legs, so that feet never slide
+	aside     float64 // tiles from the true place, so that miners at one face do not hide each other
 }
 
 // place returns the middle of the miner, in tiles, a share of the way through the last tick.
 func (a *actor) place(blend float64) (x, y float64) {
 	step := a.now.Sub(a.was)
-	return a.was.X.Float() + step.X.Float()*blend, a.was.Y.Float() + step.Y.Float()*blend
+	return a.aside + a.was.X.Float() + step.X.Float()*blend, a.was.Y.Float() + step.Y.Float()*blend
 }
 
 func (a *actor) working() bool {
@@ -32,10 +33,18 @@ func (a *actor) working() bool {
 }
 
 func (a *actor) follow() {
-	const turningSpeed = fixed.One / 50 // any slower is only jostling
+	const (
+		turningSpeed = fixed.One / 50 // any slower is only jostling
+		elbowRoom    = 0.16
+	)
 	a.was, a.now = a.now, a.worker.Position()
 	step := a.now.Sub(a.was)
 	a.travelled += step.Len().Float()
+	wanted := 0.0
+	if a.working() {
+		wanted = -elbowRoom * float64(a.facing*(a.worker.ID%3))
+	}
+	a.aside += (wanted - a.aside) / 5
 	switch {
 	case a.working() && a.worker.Job.At.X != a.worker.At.X:
 		a.facing = min(max(a.worker.Job.At.X-a.worker.At.X, -1), 1)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"wheal/assets"
@@ -15,7 +16,8 @@ type layer struct {
 	drift    float64 // pixels of art a second
 	spacing  int     // pixels of art; 0 is edge to edge
 	low      int     // pixels of art under the horizon
-	scatter  int     // how far above that each may be
+	shift    int     // pixels of art to the left
+	scatter  int     // how far above low each may be
 	rate     float64 // frames a second; 0 takes the frames as variants
 }
 
@@ -28,8 +30,12 @@ var layers = [...]layer{
 	{sprite: "ship", parallax: 0.13, drift: -1.2, spacing: 390, low: 12, scatter: 5},
 	{sprite: "headland", parallax: 0.2},
 	{sprite: "gull", parallax: 0.3, drift: -9, spacing: 190, low: -4, scatter: 50, rate: 4},
-	{sprite: "moor", parallax: 0.4},
 }
+
+// moor lies in front of them all, and is repeated downward to fill the valleys.
+var moor = layer{sprite: "moor", parallax: 0.4}
+
+const moorTop, moorPitch = 26, 34 // pixels of art
 
 // drawBackdrop paints the sky, the sea and the coast, no lower than the ground lets them show.
 func (s *Scene) drawBackdrop() {
@@ -42,7 +48,7 @@ func (s *Scene) drawBackdrop() {
 	if foot <= 0 {
 		return
 	}
-	scale := max(1, int(s.camera.Scale()))
+	scale := max(1, screen.Y/540, int(s.camera.Scale()))
 	level := s.camera.ToScreen(0, float64(s.painter.Skyline.At(s.colony.Map().Depot().X))).Y
 	horizon := level - 50*scale + (screen.Y*3/10-level)/5
 
@@ -50,29 +56,33 @@ func (s *Scene) drawBackdrop() {
 	s.batch.Fill(image.Rect(0, 0, screen.X, min(foot, horizon-bands*bandHeight*scale)), assets.Zenith)
 	for n := range bands {
 		bottom := horizon - n*bandHeight*scale
-		colour := assets.Mix(assets.Haze, assets.Zenith, math.Pow(float64(n)/bands, 0.55))
+		colour := assets.Mix(assets.LowSky, assets.Zenith, float64(n)/bands)
+		colour = assets.Mix(colour, assets.Haze, math.Pow(0.72, float64(n)))
 		s.batch.Fill(image.Rect(0, bottom-bandHeight*scale, screen.X, bottom), colour)
 	}
-	s.batch.Fill(image.Rectangle{image.Pt(0, horizon+60*scale), image.Pt(screen.X, foot)}, assets.MoorFloor)
 	for n, l := range layers {
-		s.drawLayer(l, n, horizon, scale)
+		s.drawLayer(l, n, horizon, scale, sprite.Plain)
+	}
+	for n, l := 0, moor; horizon+(l.low+moorTop)*scale < foot; n++ {
+		s.drawLayer(l, n, horizon, scale, assets.Mix(sprite.Plain, assets.MoorShade, 1-math.Pow(0.7, float64(n))))
+		l.low, l.shift, l.parallax = l.low+moorPitch, l.shift+237, l.parallax+(0.8-l.parallax)/4
 	}
 }
 
-func (s *Scene) drawLayer(l layer, salt, horizon, scale int) {
+func (s *Scene) drawLayer(l layer, salt, horizon, scale int, tint color.RGBA) {
 	frames, spacing := s.batch.Frames(l.sprite), l.spacing
 	if spacing == 0 {
 		spacing = frames[0].Source.Dx()
 	}
 	x, _ := s.camera.Middle()
 	panned := (x - float64(s.colony.Map().Depot().X)) * float64(s.camera.TilePixels())
-	start := s.camera.Screen().X/2 - 420*scale + int(s.seconds*l.drift*float64(scale)-panned*l.parallax)
+	start := s.camera.Screen().X/2 - (420+l.shift)*scale + int(s.seconds*l.drift*float64(scale)-panned*l.parallax)
 	for n := -start/(spacing*scale) - 2; start+(n-1)*spacing*scale < s.camera.Screen().X; n++ {
 		luck := assets.Scatter(n, 0, salt)
 		at, frame := image.Pt(n*spacing, l.low), int(s.seconds*l.rate)
 		if l.spacing > 0 {
 			at, frame = at.Add(image.Pt(luck%(spacing*2/3), -(luck>>10)%l.scatter)), frame+luck>>20
 		}
-		s.batch.Sprite(frames.At(frame), at.Mul(scale).Add(image.Pt(start, horizon)), float64(scale), sprite.Plain)
+		s.batch.Sprite(frames.At(frame), at.Mul(scale).Add(image.Pt(start, horizon)), float64(scale), tint)
 	}
 }

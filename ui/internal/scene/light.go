@@ -13,7 +13,7 @@ import (
 const (
 	cellsPerTile = 3
 	lightReach   = 6 * cellsPerTile
-	rockClarity  = 0.55 // the share of light that passes one cell of rock
+	rockClarity  = 0.4 // the share of light that passes one cell of rock
 	mostCandles  = 400
 )
 
@@ -31,8 +31,8 @@ var candlePasses = [...]struct {
 	by      ebiten.BlendFactor
 	r, g, b float32
 }{
-	{ebiten.BlendFactorDestinationAlpha, 0.13, 0.085, 0.01},
-	{ebiten.BlendFactorDestinationColor, 1, 0.72, 0.25},
+	{ebiten.BlendFactorDestinationAlpha, 0.11, 0.075, 0.01},
+	{ebiten.BlendFactorDestinationColor, 1, 0.75, 0.3},
 }
 
 // shine lights the ground with the miners' candles.

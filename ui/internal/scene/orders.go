@@ -23,7 +23,7 @@ var taskLooks = map[workmgr.Task]struct {
 	colour   color.RGBA
 	strength float64 // of the sprite
 }{
-	workmgr.Mine:      {"mark-mine", digging, 0.55},
+	workmgr.Mine:      {"mark-mine", digging, 0.45},
 	workmgr.Ladder:    {"ghost-ladder", blueprint, 0.7},
 	workmgr.Platform:  {"ghost-platform", blueprint, 0.7},
 	workmgr.Wall:      {"ghost-wall", blueprint, 0.5},
@@ -76,7 +76,7 @@ func (s *Scene) Ghost(at world.Point, task workmgr.Task, colour color.RGBA) {
 		s.batch.Fill(box, assets.Fade(colour, 0.5))
 		return
 	}
-	s.batch.Fill(box, assets.Fade(colour, 0.12))
+	s.batch.Fill(box, assets.Fade(colour, 0.08))
 	s.batch.Sprite(s.batch.Frames(look.sprite)[0], box.Min, s.camera.Scale(), assets.Fade(colour, look.strength))
 }
 

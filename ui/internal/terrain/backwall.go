@@ -21,6 +21,9 @@ func (p *Painter) behind(s *site, x, y int) color.RGBA {
 	}
 	stone := p.speck(s, grain, x+5*tileSize, y+7*tileSize)
 	shades := ramp(kind, s.depth(x+int(stone.ToX), y+int(stone.ToY)))
+	if s.coarse {
+		return shades.Shade(0)
+	}
 	if shade, ok := s.rubble(x, y); ok {
 		return shades.Shade(shade)
 	}
@@ -28,14 +31,14 @@ func (p *Painter) behind(s *site, x, y int) color.RGBA {
 	if !s.isGround(0, 0) {
 		shadow = s.nearness(x, y)
 	}
-	light := 0.2 + 0.06*float64(stone.Luck%3) + 0.17*float64(stone.Relief) + 0.3*s.daylight - 0.22*shadow*shadow*shadow
+	light := 0.3 + 0.09*float64(stone.Luck%3) + 0.3*float64(stone.Relief) + 0.2*s.daylight - 0.4*shadow*shadow*shadow
 	return assets.Mix(shades.Shade(0), shades.Shade(2), min(max(light, 0), 1))
 }
 
-// rubble returns the shade of what softens an open tile's outline: fillets in its corners, stones on
-// its floor and spikes from its roof. They are dim, so that they read as background.
+// rubble returns the shade of what softens an open tile's outline: fillets in its corners and
+// spikes from its roof. They are dim, so that they read as background.
 func (s *site) rubble(x, y int) (shade int, ok bool) {
-	if !s.exposed || s.coarse || s.isGround(0, 0) {
+	if !s.exposed || s.isGround(0, 0) {
 		return 0, false
 	}
 	dx, dy := x/(tileSize/2)*2-1, y/(tileSize/2)*2-1
@@ -48,11 +51,8 @@ func (s *site) rubble(x, y int) (shade int, ok bool) {
 	switch {
 	case s.isGround(dx, 0) && across < 5:
 		height = 5 - across
-	case luck>>8%3 > 0:
-	case dy < 0:
-		height = 3 + luck>>12%5 - 2*off
-	default:
-		height = 2 + luck>>12%2 - off*off/3
+	case dy < 0 && luck/10%3 == 0:
+		height = 4 + luck/30%5 - 2*off
 	}
 	if down == height-1 {
 		return 3, true

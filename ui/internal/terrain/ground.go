@@ -70,7 +70,13 @@ func (p *Painter) ground(s *site, x, y int, depth float64, facing face) color.RG
 	shades := ramp(kind, down+2*luck)
 
 	near, bed := s.nearness(x, y), bedding[int(math.Floor(down))&(len(bedding)-1)]
-	shade := int(1.75 + bed + 0.85*luck + 1.6*s.daylight + 2.1*near*near)
+	shade := int(2 + 0.8*bed + 0.75*luck + 1.5*s.daylight + 1.7*near*near)
+	if kind == world.Lode {
+		shade++
+	}
+	if s.coarse { // makes up for the crystals and lit edges that are too small to see
+		shade += shade / 2
+	}
 	switch {
 	case depth < 1:
 		return shades.Shade(0)

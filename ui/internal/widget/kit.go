@@ -12,7 +12,10 @@ import (
 	"wheal/ui/internal/sprite"
 )
 
-const leastWidth, leastHeight = 1280, 720
+const (
+	leastWidth, leastHeight = 1280, 720
+	growth                  = 0.85 // panels grow more slowly than the screen, which leaves more of a large one to the mine
+)
 
 // A Kit holds what must last from one frame's widgets to the next.
 type Kit struct {
@@ -41,7 +44,7 @@ func NewKit(batch *sprite.Batch, in *input.State) (*Kit, error) {
 func (k *Kit) Begin(screen image.Point) {
 	scale := min(float64(screen.X)/leastWidth, float64(screen.Y)/leastHeight)
 	if scale > 1 {
-		scale = math.Floor(scale*4) / 4
+		scale = max(1, math.Floor(scale*growth*4)/4)
 	}
 	if scale != k.scale {
 		k.scale = scale

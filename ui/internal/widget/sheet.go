@@ -50,7 +50,7 @@ func (k *Kit) Outline(b Box, c color.RGBA) {
 // Icon paints a sprite in the middle of a box, with zoom units to each of its pixels, or as near
 // as stays crisp.
 func (k *Kit) Icon(b Box, name string, zoom float64) {
-	s, scale := k.batch.Frames(name)[0], max(1, int(zoom*k.scale+0.34))
+	s, scale := k.batch.Frames(name)[0], max(1, int(zoom*k.scale+0.5))
 	r := k.pixels(b)
 	corner := r.Min.Add(r.Size().Sub(s.Source.Size().Mul(scale)).Div(2))
 	anchor := image.Rectangle{Min: corner.Sub(s.Offset.Mul(scale))}

@@ -3,8 +3,9 @@ package widget
 import "wheal/ui/internal/input"
 
 const (
-	hintDelay    = 18 // frames
-	tooltipWidth = 300
+	hintDelay     = 18 // frames
+	widestTooltip = 300
+	tooltipPad    = 10
 )
 
 // A hint is the tooltip of the control under the cursor.
@@ -34,24 +35,34 @@ func (k *Kit) showHint() {
 	}
 }
 
-// Tooltip shows passages beside the cursor, at once.
+// Tooltip shows passages beside the cursor, at once. During a drag it keeps to the side away from
+// what is being dragged out.
 func (k *Kit) Tooltip(passages ...Passage) {
-	k.tooltip(Box{k.Cursor.X + 22, k.Cursor.Y - 10, 0, 30}, passages)
+	const gap = 24
+	near := Box{k.Cursor.X + gap, k.Cursor.Y - 10, 0, 30}
+	if k.In.Left.Down && k.Cursor.X < k.pressedAt.X-gap {
+		near.X = k.Cursor.X - gap - k.tooltipWidth(passages) - 2*tooltipPad
+	}
+	k.tooltip(near, passages)
+}
+
+func (k *Kit) tooltipWidth(passages []Passage) (width int) {
+	for _, p := range passages {
+		width = max(width, min(k.Width(p.Text, p.Style), widestTooltip))
+	}
+	return width
 }
 
 // tooltip goes under a box or, near the foot of the screen, over it.
 func (k *Kit) tooltip(near Box, passages []Passage) {
-	const padX, padY, foot = 10, 7, 120
-	width := 0
-	for _, p := range passages {
-		width = max(width, min(k.Width(p.Text, p.Style), tooltipWidth))
-	}
-	b := Box{near.X, near.Y + near.H, width + 2*padX, k.Height(width, passages...) + 2*padY - passageGap}
-	b.X = min(b.X, k.Screen.W-b.W-4)
+	const padY, foot = 7, 120
+	width := k.tooltipWidth(passages)
+	b := Box{near.X, near.Y + near.H, width + 2*tooltipPad, k.Height(width, passages...) + 2*padY - passageGap}
+	b.X = max(min(b.X, k.Screen.W-b.W-4), 4)
 	if b.Y+b.H > k.Screen.H-foot {
 		b.Y = near.Y - b.H
 	}
 	k.Card(b)
-	b = b.Inset(padX, padY)
+	b = b.Inset(tooltipPad, padY)
 	k.Write(&b, passages...)
 }
