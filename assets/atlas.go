@@ -74,6 +74,14 @@ func (a *Atlas) Frames(name string) Frames {
 // Has reports whether there is a sprite with the given name.
 func (a *Atlas) Has(name string) bool { return a.sprites[name] != nil }
 
+// Icon returns a sprite's first frame as a picture of its own, enlarged by a whole number.
+func (a *Atlas) Icon(name string, zoom int) image.Image {
+	source := a.Frames(name)[0].Source
+	p := newPicture(0, 0, source.Dx()*zoom, source.Dy()*zoom)
+	p.each(func(x, y int) { p.SetRGBA(x, y, a.Image.RGBAAt(source.Min.X+x/zoom, source.Min.Y+y/zoom)) })
+	return p.RGBA
+}
+
 // pack lays the pictures on shelves, tallest first, a pixel apart so that none bleeds into another.
 func pack(pictures map[string][]picture) (*Atlas, error) {
 	sheet := newPicture(0, 0, atlasSide, atlasSide)

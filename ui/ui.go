@@ -13,6 +13,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -38,6 +39,7 @@ func Run(o Options) error {
 	if err != nil {
 		return err
 	}
+	ebiten.SetWindowIcon([]image.Image{w.batch.Icon("icon-miner", 4)})
 	err = run(w, nil)
 	if err != nil && !w.opened {
 		return fmt.Errorf("%w: %w", ErrNoDisplay, err)

@@ -63,7 +63,7 @@ func (w *window) Update() error {
 		w.menu.Save()
 	}
 	if ebiten.IsWindowBeingClosed() {
-		w.menu.Quit()
+		w.menu.WindowClosing()
 	}
 	w.kit.End()
 	if w.leaving {

@@ -83,7 +83,7 @@ func (p *player) checkOverlay(o overlay.Overlay) {
 	var key ebiten.Key
 	p.must(key.UnmarshalText([]byte(o.Key.String())))
 	r := p.look()
-	workings := image.Rectangle{r.pixel(r.Depot.Add(world.Pt(-6, -1))), r.pixel(r.Depot.Add(world.Pt(6, 2)))}
+	workings := image.Rectangle{r.pixel(r.Depot.Add(world.Pt(-6, -1))), r.pixel(r.Depot.Add(world.Pt(8, 6)))}
 	marked := func() (count int) {
 		shot := p.screenshot()
 		for at := range world.Between(world.Point(workings.Min), world.Point(workings.Max)).Points() {

@@ -65,9 +65,9 @@ func (h *HUD) stock(b widget.Box, kind world.Item) {
 
 func (h *HUD) speeds(cut func(width int) widget.Box) {
 	s := h.session
-	help := fmt.Sprintf("%s goes slower, and %s faster.", keySlower, keyFaster)
+	help := fmt.Sprintf("[%s] is slower, and [%s] is faster.", keySlower, keyFaster)
 	for _, speed := range slices.Backward(play.Speeds[:]) {
-		if h.kit.Button(cut(40), widget.Button{Label: fmt.Sprintf("%d×", speed), Help: help, On: !s.Paused && s.Speed == speed}) {
+		if h.kit.Button(cut(40), widget.Button{Label: fmt.Sprintf("%d×", speed), Name: "Speed", Help: help, On: !s.Paused && s.Speed == speed}) {
 			s.Speed, s.Paused = speed, false
 		}
 	}

@@ -47,6 +47,12 @@ func (m *Menu) Open() {
 // Quit ends the game, once any unsaved play has been dealt with.
 func (m *Menu) Quit() { m.leave(m.host.Quit) }
 
+// WindowClosing is Quit in place of whatever page is open, so that asking twice shows one question.
+func (m *Menu) WindowClosing() {
+	m.close()
+	m.Quit()
+}
+
 // leave calls then, having first offered to save whatever would be lost.
 func (m *Menu) leave(then func()) {
 	if !m.host.Session().Unsaved() {

@@ -46,11 +46,12 @@ func (s *Session) Advance(stepped func()) {
 		return
 	}
 	s.owed += s.Speed * world.TicksPerSecond
-	for start := time.Now(); s.owed >= FramesPerSecond; s.owed -= FramesPerSecond {
-		if time.Since(start) < frameBudget {
-			s.Colony.Step()
-			s.unsaved = s.unsaved || len(s.Colony.Events()) > 0
-			stepped()
+	for start := time.Now(); s.owed >= FramesPerSecond; {
+		s.Colony.Step()
+		s.unsaved = s.unsaved || len(s.Colony.Events()) > 0
+		stepped()
+		if s.owed -= FramesPerSecond; time.Since(start) > frameBudget {
+			s.owed %= FramesPerSecond
 		}
 	}
 }

@@ -26,8 +26,12 @@ var rimLight = [...][2]int{upward: {3, 2}, sideways: {2, 1}, downward: {1, 0}}
 
 // Ramp returns the colours of a kind of ground on a tile.
 func (p *Painter) Ramp(ground world.Ground, at world.Point) *assets.Ramp {
-	s := p.survey(at, 1)
-	return ramp(ground, s.depth(0, 0))
+	return ramp(ground, float64(at.Y)+p.fold(at.X))
+}
+
+// fold is what to add to a row of a column to get its depth in the strata, which are gently bent.
+func (p *Painter) fold(x int) float64 {
+	return 7*assets.Swell(float64(x)/23, 1) - float64(p.Skyline.Mean)
 }
 
 func ramp(ground world.Ground, depth float64) *assets.Ramp {

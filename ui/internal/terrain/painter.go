@@ -36,6 +36,9 @@ func (p *Painter) Paint(area world.Rect, stride int) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, area.Width()*side, area.Height()*side))
 	for at := range area.Points() {
 		s := p.survey(at, stride)
+		if at.Y < s.skyline && !s.exposed && !s.isGround(0, 0) && s.overlay.Empty() {
+			continue // open sky
+		}
 		corner := at.Sub(area.Min)
 		for y := range side {
 			for x := range side {

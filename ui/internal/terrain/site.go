@@ -17,24 +17,25 @@ type site struct {
 	coarse    bool // seen from too far for any grain
 	skyline   int
 	daylight  float64
-	fold      [2]float64      // how far the strata are bent at the tile's left and right, in tiles
+	fold      [2]float64      // at the tile's left and right
 	overlay   image.Rectangle // in the atlas
 	dimming   float64         // of the overlay
 }
 
 func (p *Painter) survey(at world.Point, stride int) site {
 	s := site{at: at, coarse: stride >= 4, skyline: p.Skyline.At(at.X), daylight: p.Skyline.Daylight(at)}
-	solid := 0
-	for n, near := range at.Reach() {
-		s.around[n/3][n%3] = p.groundAt(near)
-		if s.around[n/3][n%3] != world.Air {
+	own, solid := p.groundAt(at), 0
+	for n := range 9 {
+		ground := own // from afar a tile is painted as if all its neighbours were like it
+		if !s.coarse {
+			ground = p.groundAt(at.Add(world.Pt(n%3-1, n/3-1)))
+		}
+		if s.around[n/3][n%3] = ground; ground != world.Air {
 			solid++
 		}
 	}
 	s.exposed = solid > 0 && solid < 9
-	for n := range s.fold {
-		s.fold[n] = 7*assets.Swell(float64(at.X+n)/23, 1) - float64(p.Skyline.Mean)
-	}
+	s.fold = [2]float64{p.fold(at.X), p.fold(at.X + 1)}
 	switch tile := p.tiles.At(at); {
 	case tile.Structure != world.Nothing:
 		s.structure, s.dimming = tile.Structure, 0.48*(1-s.daylight)
@@ -69,7 +70,7 @@ const (
 // nearest surface looks. The depth is negative where the tile is chipped or rounded away.
 func (s *site) edge(x, y int) (depth float64, facing face) {
 	const radius, far = 5, 2 * tileSize
-	if !s.exposed || s.coarse {
+	if !s.exposed {
 		return far, inward
 	}
 	// Only the nearest side, the nearest end and the corner between them can matter.

@@ -9,11 +9,14 @@ import (
 
 // turf returns the grass that caps soil under the open sky, and hangs a little over its sides.
 func (s *site) turf(x, y int, depth float64, facing face) (color.RGBA, bool) {
-	if s.at.Y != s.skyline || s.around[1][1] != world.Soil || s.isGround(0, -1) {
+	if s.at.Y != s.skyline || s.around[1][1] != world.Soil {
 		return color.RGBA{}, false
 	}
 	if s.coarse {
 		return assets.TurfRamp.Shade(5), y <= tileSize/2
+	}
+	if s.isGround(0, -1) {
+		return color.RGBA{}, false
 	}
 	column := s.at.X*tileSize + x
 	thickness := 3 + int(4*assets.Swell(float64(column)/2.5, 4))
@@ -33,7 +36,7 @@ func (s *site) turf(x, y int, depth float64, facing face) (color.RGBA, bool) {
 
 // grassBlade returns the blades that stand up from turf into the tile above it.
 func (s *site) grassBlade(x, y int) (color.RGBA, bool) {
-	if s.at.Y+1 != s.skyline || s.around[2][1] != world.Soil || s.coarse {
+	if s.at.Y+1 != s.skyline || s.around[2][1] != world.Soil {
 		return color.RGBA{}, false
 	}
 	if x < 4 && !s.isGround(-1, 1) || x > tileSize-5 && !s.isGround(1, 1) {

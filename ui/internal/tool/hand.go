@@ -75,6 +75,9 @@ func (h *Hand) Update(in *input.State, overMap bool) error {
 	if in.Right.Pressed {
 		h.Back()
 	}
+	if !in.Left.Down && !in.Left.Released {
+		h.dragging = false // the button came up unseen, behind the menu or in another window
+	}
 	bounds, under := h.session.Colony.Map().Bounds(), h.camera.TileAt(in.Cursor)
 	if !h.dragging && (!overMap || !bounds.Contains(under) && !in.Left.Pressed) {
 		h.dropDraft()

@@ -60,6 +60,9 @@ type Tool struct {
 	finish func(h *Hand, area world.Rect) error               // nil if it only gives its draft
 }
 
+// Drafts reports whether t's effect is known while it is being dragged.
+func (t *Tool) Drafts() bool { return t.draft != nil }
+
 // Is reports whether t has any of some traits.
 func (t *Tool) Is(traits Traits) bool { return t.traits&traits != 0 }
 
@@ -94,7 +97,7 @@ var Tools = [...]Tool{
 	Resume: {Name: "Resume", Icon: "icon-resume", Key: input.Key(ebiten.KeyJ), draft: over(game.Resume),
 		Help: "Drag over suspended orders to let work go on."},
 	Stockpile: {Name: "Stockpile", Icon: "icon-stockpile", Key: input.Key(ebiten.KeyZ), traits: StartsGroup | Ranked, draft: over(game.Stockpile),
-		finish: (*Hand).zone, Help: "Drag along a floor to store goods there."},
+		finish: (*Hand).zone, Help: "Drag through the open tiles just above a floor to store goods there."},
 	Unzone: {Name: "Unzone", Icon: "icon-unzone", Key: input.Key(ebiten.KeyU), draft: over(game.Unzone),
 		Help: "Drag over a stockpile to remove it."},
 	Copy: {Name: "Copy", Icon: "icon-copy", Key: input.Ctrl(ebiten.KeyC), traits: StartsGroup, finish: (*Hand).copy,

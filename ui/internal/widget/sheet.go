@@ -40,13 +40,6 @@ func (k *Kit) fill(r image.Rectangle, c color.RGBA) {
 	k.sheet().shapes = append(k.sheet().shapes, shape{box: r, colour: c})
 }
 
-// Outline paints a thin line around the inside of a box.
-func (k *Kit) Outline(b Box, c color.RGBA) {
-	for _, side := range [...]Box{{b.X, b.Y, b.W, 1}, {b.X, b.Y + b.H - 1, b.W, 1}, {b.X, b.Y, 1, b.H}, {b.X + b.W - 1, b.Y, 1, b.H}} {
-		k.Fill(side, c)
-	}
-}
-
 // Icon paints a sprite in the middle of a box, with zoom units to each of its pixels, or as near
 // as stays crisp.
 func (k *Kit) Icon(b Box, name string, zoom float64) {

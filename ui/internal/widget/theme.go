@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"image"
 	"image/color"
 
 	"wheal/assets"
@@ -12,7 +13,6 @@ var (
 	Muted = assets.RGB(0xa5a3b3)
 	Brass = assets.RGB(0xf2c35c)
 	Alarm = assets.RGB(0xff806a)
-	Good  = assets.RGB(0xa8d878)
 	Ink   = assets.RGB(0x0e0c14)
 	Well  = assets.RGB(0x15131d) // behind fields and lists
 
@@ -54,15 +54,20 @@ func (s Style) LineHeight() int { return int(typefaces[s.font].size*1.3 + 1) }
 
 // plate paints a box with an edge and nicked corners.
 func (k *Kit) plate(b Box, edge, face color.RGBA) {
-	r, line := k.pixels(b), max(1, int(k.scale+0.5))
-	for _, c := range [...]color.RGBA{edge, face} {
-		wide, tall := r, r
-		wide.Min.Y, wide.Max.Y = r.Min.Y+line, r.Max.Y-line
-		tall.Min.X, tall.Max.X = r.Min.X+line, r.Max.X-line
-		k.fill(wide, c)
-		k.fill(tall, c)
-		r = r.Inset(line)
-	}
+	k.fill(k.pixels(b).Inset(k.hairline()), face)
+	k.Outline(b, edge)
+}
+
+func (k *Kit) hairline() int { return max(1, int(k.scale+0.5)) }
+
+// Outline paints a thin line inside the four sides of a box, and leaves out the corners.
+func (k *Kit) Outline(b Box, c color.RGBA) {
+	r := k.pixels(b)
+	in := r.Inset(k.hairline())
+	k.fill(image.Rect(in.Min.X, r.Min.Y, in.Max.X, in.Min.Y), c)
+	k.fill(image.Rect(in.Min.X, in.Max.Y, in.Max.X, r.Max.Y), c)
+	k.fill(image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), c)
+	k.fill(image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), c)
 }
 
 // Panel starts a sheet that stops the mouse, and paints its background.
@@ -75,7 +80,7 @@ func (k *Kit) Panel(b Box) {
 func (k *Kit) Card(b Box) {
 	k.Layer()
 	k.Fill(Box{b.X + 2, b.Y + b.H, b.W - 2, 3}, assets.Fade(Ink, 0.4))
-	k.Fill(b.Inset(-1, -1), assets.Fade(Ink, 0.8))
+	k.Outline(b.Inset(-1, -1), assets.Fade(Ink, 0.8))
 	k.plate(b, border, slate)
 }
 
@@ -85,6 +90,3 @@ func (k *Kit) Shade() {
 	k.sheet().solid = k.Screen
 	k.Fill(k.Screen, assets.Fade(Ink, 0.6))
 }
-
-// Rule paints a line across the middle of a box.
-func (k *Kit) Rule(b Box) { k.Fill(b.Centred(b.W, 1), raised) }

@@ -1,0 +1,25 @@
+package tool
+
+import (
+	"testing"
+
+	"wheal/assets"
+	"wheal/ui/internal/input"
+)
+
+func TestEveryToolHasAnIconHelpAndItsOwnKey(t *testing.T) {
+	atlas, err := assets.NewAtlas()
+	if err != nil {
+		t.Fatal(err)
+	}
+	owners := map[input.Chord]string{{}: "no key"}
+	for _, tool := range Tools {
+		if !atlas.Has(tool.Icon) || tool.Help == "" {
+			t.Errorf("%s lacks an icon or help", tool.Name)
+		}
+		if owner, taken := owners[tool.Key]; taken {
+			t.Errorf("%s has the key of %s", tool.Name, owner)
+		}
+		owners[tool.Key] = tool.Name
+	}
+}
