@@ -1,0 +1,82 @@
+package regions_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"wheal/regions"
+	"wheal/world"
+)
+
+// legalFlight restates the fliers' rule: no tile of the box that a move spans is solid.
+func legalFlight(m *world.Map, a, b world.Point) (cost int, ok bool) {
+	if a.Span(b) != 1 {
+		return 0, false
+	}
+	for p := range world.Between(a, b).Points() {
+		if m.At(p).Solid() {
+			return 0, false
+		}
+	}
+	if a.X == b.X || a.Y == b.Y {
+		return 99, true
+	}
+	return 140, true
+}
+
+func floodByAir(m *world.Map, from world.Point) map[world.Point]int {
+	if m.At(from).Solid() {
+		return nil
+	}
+	costs := map[world.Point]int{from: 0}
+	for queue := []world.Point{from}; len(queue) > 0; queue = queue[1:] {
+		for _, to := range queue[0].Reach() {
+			cost, ok := legalFlight(m, queue[0], to)
+			if old, seen := costs[to]; ok && (!seen || costs[queue[0]]+cost < old) {
+				costs[to] = costs[queue[0]] + cost
+				queue = append(queue, to)
+			}
+		}
+	}
+	return costs
+}
+
+func TestFlightsAreLegalAndShortestAfterRepairs(t *testing.T) {
+	flights := 0
+	for seed := range uint64(30) {
+		chance := rand.New(rand.NewPCG(seed, 4))
+		m, _ := randomMine(chance)
+		g := regions.New(m.Width(), m.Height(), regions.Flying(m.ShapeAt))
+		for range 20 {
+			p := randomPoint(chance, m)
+			m.Set(p, randomTile(chance))
+			g.Repair(world.Only(p))
+		}
+		if err := g.Verify(); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		searcher, from := g.NewSearcher(), randomPoint(chance, m)
+		costs := floodByAir(m, from)
+		for range 30 {
+			to := randomPoint(chance, m)
+			path, found := searcher.AppendPath(nil, from, world.Only(to))
+			at, total := from, 0
+			for _, next := range path {
+				cost, ok := legalFlight(m, at, next)
+				if !ok {
+					t.Fatalf("seed %d: no flight from %v to %v", seed, at, next)
+				}
+				at, total = next, total+cost
+			}
+			if want, reachable := costs[to]; found != reachable || found && (at != to || total != want) {
+				t.Fatalf("seed %d: %v to %v: found %v at cost %d, want %v at %d", seed, from, to, found, total, reachable, want)
+			}
+			if found {
+				flights++
+			}
+		}
+	}
+	if flights < 100 {
+		t.Errorf("only %d flights were possible, which proves little", flights)
+	}
+}
