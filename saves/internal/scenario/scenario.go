@@ -4,9 +4,7 @@ package scenario
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -49,8 +47,7 @@ func parse(file []byte) (value, error) {
 	var document map[string]any
 	err = toml.Unmarshal(text, &document)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, column := syntax.Position()
-		err = fmt.Errorf("line %d, column %d: not valid TOML: %s", line, column, strings.TrimPrefix(syntax.Error(), "toml: "))
+		err = explain(syntax, text)
 	}
 	return value{raw: document, source: &source{text: text}}, err
 }
