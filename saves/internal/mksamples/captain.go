@@ -25,10 +25,6 @@ func (c *captain) order(verb game.Verb, area world.Rect) {
 	c.do(command)
 }
 
-func (c *captain) give(kind world.Item, count int) {
-	c.do(game.Command{Do: game.Give, Kind: kind, Count: count})
-}
-
 // shaft sinks a ladderway from the grass, ahead of other work.
 func (c *captain) shaft(x, depth int) {
 	top := c.at(x, -c.colony.Map().Depot().Y)
@@ -50,10 +46,11 @@ func (c *captain) level(depth, from, to int) {
 	}
 }
 
-// stockpile zones a stretch of floor.
+// stockpile zones a stretch of floor, which is filled before the depot.
 func (c *captain) stockpile(depth, from, to int, kinds ...world.Item) {
 	command := game.NewCommand(game.Stockpile)
 	command.Area, command.Kinds = world.Between(c.at(from, depth), c.at(to, depth)), kinds
+	command.Priority++
 	c.do(command)
 }
 
@@ -74,15 +71,14 @@ func (c *captain) wait(ticks int) {
 	}
 }
 
-// waitFor plays until a tile has been dug or built on, so that a recipe does not depend on the
-// pace of work.
-func (c *captain) waitFor(x, depth int) {
+// waitForShaft plays until the main shaft has its ladder at a depth, so that a recipe does not
+// depend on the pace of work.
+func (c *captain) waitForShaft(depth int) {
 	const patience = 60_000
-	p := c.at(x, depth)
-	was := c.colony.Map().At(p)
-	for deadline := c.colony.Tick() + patience; c.err == nil && was.Solid() && c.colony.Map().At(p) == was; c.colony.Step() {
-		if c.colony.Tick() == deadline {
-			c.err = fmt.Errorf("%v is still %v at tick %d", p, was, deadline)
+	foot, deadline := c.at(mainShaft, depth), c.colony.Tick()+patience
+	for c.err == nil && c.colony.Map().At(foot).Structure != world.Ladder {
+		if c.colony.Step(); c.colony.Tick() == deadline {
+			c.err = fmt.Errorf("the shaft has not reached %v by tick %d", foot, deadline)
 		}
 	}
 }

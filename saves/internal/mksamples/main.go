@@ -17,10 +17,10 @@ import (
 )
 
 type recipe struct {
-	file, name string
-	seed       uint64
-	workers    int
-	play       func(*captain)
+	file, about string
+	seed        uint64
+	workers     int
+	play        func(*captain)
 }
 
 func main() {
@@ -30,7 +30,7 @@ func main() {
 	}
 	for _, r := range recipes {
 		if err := r.write(os.Args[1]); err != nil {
-			log.Fatalf("%s: %v", r.name, err)
+			log.Fatalf("%s: %v", r.file, err)
 		}
 	}
 }
@@ -48,10 +48,11 @@ func (r recipe) write(folder string) error {
 	if colony.Idle() {
 		return errors.New("the recipe leaves no work in progress")
 	}
-	save, err := archive.Pack(r.name, colony)
+	name := colony.Name() + ": " + r.about
+	save, err := archive.Pack(name, colony)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%s: tick %d, %d orders open, %d bytes\n", r.name, colony.Tick(), len(colony.Report().Orders), len(save))
+	fmt.Printf("%s: tick %d, %d orders open, %d bytes\n", name, colony.Tick(), len(colony.Report().Orders), len(save))
 	return atomic.WriteFile(filepath.Join(folder, r.file), bytes.NewReader(save))
 }
