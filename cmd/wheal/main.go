@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
 	"runtime/debug"
 	"strconv"
 	"strings"
@@ -27,6 +28,7 @@ type commandLine struct {
 	New    newCommand    `cmd:"" help:"Make a new colony and save it."`
 	Replay replayCommand `cmd:"" help:"Run a save again from its beginning, and check that it ends the same."`
 	Check  checkCommand  `cmd:"" help:"Load a scenario or a save, and verify every invariant."`
+	Bench  benchCommand  `cmd:"" help:"Measure the game by playing it."`
 }
 
 // A usageError is a fault in the command line itself.
@@ -55,6 +57,8 @@ func run(args []string) error {
 		kong.Name("wheal"),
 		kong.Description("A tin-mining colony game. With no command, it opens a window on a new colony."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.KindMapper(reflect.Int, kong.MapperFunc(decimal)),
+		kong.KindMapper(reflect.Uint64, kong.MapperFunc(decimal)),
 		kong.Vars{
 			"version": "wheal " + programVersion(),
 			"size":    fmt.Sprintf("%dx%d", gen.DefaultWidth, gen.DefaultHeight),

@@ -8,9 +8,9 @@ import (
 	"wheal/saves"
 )
 
-// checkOutputsApart refuses outputs that would destroy the input or each other. A save may
+// Validate refuses outputs that would destroy the input or each other. A save may
 // replace the save that it continues, because it holds all of that one's history.
-func (s *simCommand) checkOutputsApart() error {
+func (s *simCommand) Validate() error {
 	switch {
 	case s.Trace != nil && sameFile(*s.Trace, s.File):
 		return errors.New("--trace names the file that is being run, and would destroy it")

@@ -31,13 +31,6 @@ func (*simCommand) Help() string {
 	return "With neither --ticks nor --until-idle, it runs until the colony is idle or an hour of play has passed."
 }
 
-func (s *simCommand) Validate() error {
-	if s.Ticks != nil && *s.Ticks < 0 {
-		return errors.New("--ticks cannot be negative")
-	}
-	return s.checkOutputsApart()
-}
-
 func (s *simCommand) Run() error {
 	colony, err := saves.Open(s.File)
 	if err != nil {

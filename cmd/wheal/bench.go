@@ -1,0 +1,41 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+
+	"wheal/game/bench"
+)
+
+type benchCommand struct {
+	Allocation allocationCommand `cmd:"" help:"Play generated plans under both allocators, and compare them."`
+}
+
+type allocationCommand struct {
+	Plans int    `default:"400" placeholder:"N" help:"How many plans to play (default: ${default})."`
+	Seed  uint64 `default:"1" placeholder:"N" help:"The seed of the first plan (default: ${default})."`
+	JSON  bool   `name:"json" help:"Print the totals as one JSON object."`
+}
+
+func (a *allocationCommand) Validate() error {
+	if a.Plans < 1 {
+		return errors.New("--plans must be at least 1")
+	}
+	return nil
+}
+
+func (a *allocationCommand) Run() error {
+	bar := progress{what: "plans"}
+	comparison, err := bench.Allocation(a.Seed, a.Plans, func(done int) { bar.show(done, a.Plans) })
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	if a.JSON {
+		return json.NewEncoder(os.Stdout).Encode(comparison)
+	}
+	_, err = fmt.Print(comparison)
+	return err
+}
