@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wheal/ui/internal/play"
 	"wheal/world"
 )
 
@@ -61,6 +62,16 @@ func (p *player) clickAt(pixel image.Point) {
 func (p *player) click(text string) {
 	p.Helper()
 	p.clickAt(p.find(text)[0])
+}
+
+// answer takes a second to read a question, clicks a reply, and lets no further frame go by.
+func (p *player) answer(reply string) {
+	p.Helper()
+	p.wait(play.FramesPerSecond)
+	p.hold(p.find(reply)[0])
+	p.session.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	p.session.AdvanceTicks(1)
+	p.session.WaitTicks() // the reply may end the game
 }
 
 // find returns the middle of each label that reads exactly so, on the frontmost sheet that has any.

@@ -22,9 +22,6 @@ func TestDigLookSaveAndLoad(t *testing.T) {
 	p.click("New")
 	p.typeText("7")
 	p.click("Start")
-	if strings.Contains(p.look().text(), "Save first?") {
-		p.click("Don't save")
-	}
 	p.press(ebiten.KeySpace)
 	start := p.look()
 	if start.Seed != 7 {
@@ -69,9 +66,7 @@ func TestDigLookSaveAndLoad(t *testing.T) {
 	p.click("Menu")
 	p.click("Load")
 	p.click("Wheal Test")
-	p.hold(p.find("Don't save")[0])
-	p.session.ReleaseMouseButton(ebiten.MouseButtonLeft)
-	p.wait(1) // the loaded colony starts running in the next frame
+	p.answer("Don't save")
 	if loaded := p.look(); loaded.Hash != saved.Hash {
 		t.Errorf("saved %s at tick %d, and loaded %s at tick %d", saved.Hash, saved.Tick, loaded.Hash, loaded.Tick)
 	}
@@ -134,20 +129,19 @@ func TestMenuLosesNothingWithoutAsking(t *testing.T) {
 	p.use(ebiten.KeyM, world.Pt(10, 3), world.Pt(11, 3))
 	p.click("Menu")
 	p.click("Continue")
+	p.click("Don't save") // as fast as a double click, which must not count
 	p.read("Save first?")
 	p.click("Back")
 	p.click("Quit")
-	p.click("Save first")
+	p.answer("Save first")
+	p.wait(1)
 	p.typeText("Other")
 	p.click("Save")
 	p.read("already a save called")
 	if got := savedOrders(); got != 0 {
 		t.Fatalf("the other save was replaced before the player agreed")
 	}
-	p.hold(p.find("Overwrite")[0])
-	p.session.ReleaseMouseButton(ebiten.MouseButtonLeft)
-	p.session.AdvanceTicks(2)
-	p.session.WaitTicks()
+	p.answer("Overwrite")
 	if err := p.session.Err(); !errors.Is(err, ebiten.Termination) {
 		t.Errorf("after saving, the game should quit; it says %v", err)
 	}

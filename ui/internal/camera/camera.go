@@ -30,14 +30,21 @@ func New(bounds world.Rect, screen image.Point) *Camera {
 }
 
 // ZoomIn comes close enough to watch the miners, if the camera is not there already.
-func (c *Camera) ZoomIn() {
-	for c.zoom < len(zooms)-1 && zooms[c.zoom]*23 < c.screen.Y {
-		c.zoom++
+func (c *Camera) ZoomIn() { c.zoom = max(c.zoom, usualZoom(c.screen)) }
+
+func usualZoom(screen image.Point) (zoom int) {
+	const mostRows = 24
+	for zoom < len(zooms)-1 && zooms[zoom]*mostRows < screen.Y {
+		zoom++
 	}
+	return zoom
 }
 
-// Resize tells the camera the size of the screen.
-func (c *Camera) Resize(screen image.Point) { c.screen = screen }
+// Resize tells the camera the size of the screen. It zooms to show about as much as before.
+func (c *Camera) Resize(screen image.Point) {
+	c.zoom = min(max(c.zoom+usualZoom(screen)-usualZoom(c.screen), 0), len(zooms)-1)
+	c.screen = screen
+}
 
 // Screen returns the size of the screen.
 func (c *Camera) Screen() image.Point { return c.screen }

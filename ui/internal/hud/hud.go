@@ -77,7 +77,6 @@ func (h *HUD) Update() (wantsMenu bool) {
 		right := free.CutRight(sideWidth)
 		h.inspector(&right)
 		h.legend(&right)
-		h.proposal(middle)
 	}
 	h.showToast(middle)
 	h.describeCursor()

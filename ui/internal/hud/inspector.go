@@ -20,6 +20,8 @@ const sideInside = sideWidth - 2*pad
 func (h *HUD) inspector(column *widget.Box) {
 	colony, selected := h.session.Colony, h.hand.Selection
 	switch w := colony.Worker(selected.Miner); {
+	case h.hand.Proposal != nil:
+		h.proposal(column, h.hand.Proposal)
 	case w != nil:
 		h.inspectMiner(column, w)
 	case selected.OnTile && colony.Work().OrderAt(selected.Tile) != nil:
@@ -94,7 +96,7 @@ func (h *HUD) inspectMiner(column *widget.Box, w *npc.Worker) {
 
 func (h *HUD) inspectOrder(column *widget.Box, order *workmgr.Order) {
 	reason, at := widget.Note.In(widget.Chalk).Say(h.session.Colony.Work().Explain(order)), order.At
-	b := h.inspect(column, h.orderTitle(order), h.kit.Height(sideInside, reason)+3*(row+4))
+	b := h.inspect(column, h.orderTitle(order), h.kit.Height(sideInside, reason)+3*(row+4)+margin/2)
 	give := func(verb game.Verb, priority int) {
 		c := tool.Command(verb, world.Only(at))
 		c.Priority = priority
@@ -109,6 +111,7 @@ func (h *HUD) inspectOrder(column *widget.Box, order *workmgr.Order) {
 		hold, holdVerb = "Resume", game.Resume
 	}
 	upper, lower := b.CutTop(row+4).Inset(0, 2), b.CutTop(row+4).Inset(0, 2)
+	b.CutTop(margin)
 	h.kit.Write(&b, reason)
 	if h.kit.Button(upper.CutLeft(upper.W/2), widget.Button{Label: "Do this now", On: order.Urgent}) {
 		give(game.Now, order.Priority)

@@ -88,7 +88,7 @@ func (h *HUD) showMinimap(column *widget.Box) {
 	workers := h.session.Colony.Workers()
 	for n := 0; n < len(workers); n += 1 + len(workers)/mostDots {
 		x, y := place(workers[n].At)
-		h.kit.Fill(widget.Box{X: x, Y: y, W: 2, H: 2}, widget.Brass)
+		h.kit.Fill(widget.Box{X: x + int(scale/2) - 1, Y: y + int(scale/2) - 1, W: 2, H: 2}, widget.Brass)
 	}
 	if view := h.camera.Visible(); !view.Empty() {
 		left, top := place(view.Min)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wheal/saves"
+	"wheal/ui/internal/play"
 	"wheal/ui/internal/widget"
 )
 
@@ -68,8 +69,11 @@ type answer struct {
 	do    func()
 }
 
+// ask puts a question whose answer may lose something. It is deaf for a moment, so that the second
+// half of a double click cannot answer it.
 func (m *Menu) ask(title, question string, answers ...answer) {
 	const width = 420
+	deafFrames := play.FramesPerSecond / 3
 	var labels []string
 	for _, a := range answers {
 		labels = append(labels, a.label)
@@ -78,7 +82,8 @@ func (m *Menu) ask(title, question string, answers ...answer) {
 		text := widget.Body.Say(question)
 		b := m.frame(title, width, m.kit.Height(width, text)+2*gap+buttonHeight)
 		m.kit.Write(&b, text)
-		if chosen := m.choices(&b, labels...); chosen >= 0 {
+		deafFrames--
+		if chosen := m.choices(&b, labels...); chosen >= 0 && deafFrames < 0 {
 			answers[chosen].do()
 		}
 	})

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"image"
-
 	"wheal/assets"
 	"wheal/ui/internal/sprite"
 	"wheal/ui/internal/terrain"
@@ -50,15 +48,11 @@ func (s *Scene) drawStockpiles() {
 			continue
 		}
 		box := s.camera.Box(world.Only(pile.At))
+		s.backing(pile.At)
 		s.batch.Fill(box, assets.Fade(StockpileColour, 0.1))
-		s.Border(pile.At, assets.Fade(StockpileColour, 0.5), func(p world.Point) bool { return work.PileAt(p) != nil })
+		s.Border(pile.At, assets.Fade(StockpileColour, 0.7), func(p world.Point) bool { return work.PileAt(p) != nil })
 		if s.colony.Map().At(pile.At.Below()).HoldsItems() {
 			s.batch.Sprite(s.batch.Frames("pallet")[0], box.Min, s.camera.Scale(), sprite.Plain)
 		}
 	}
-}
-
-// within returns the pixel that lies so many pixels of art inside a tile.
-func (s *Scene) within(at world.Point, x, y float64) image.Point {
-	return s.camera.ToScreen(float64(at.X)+x/assets.TileSize, float64(at.Y)+y/assets.TileSize)
 }

@@ -64,7 +64,7 @@ func (s *Scene) drawMiners(miners []*actor) {
 	for _, id := range s.colony.Stranded() {
 		if a := s.actors[id]; a != nil {
 			x, y := a.place(s.session.Blend())
-			s.batch.Sprite(s.batch.Frames("badge-stranded")[0], s.camera.ToScreen(x, y-0.9), max(1, s.camera.Scale()), sprite.Plain)
+			s.batch.Sprite(s.batch.Frames("badge-stranded")[0], s.camera.ToScreen(x+0.5, y-0.6), max(1, s.camera.Scale()), sprite.Plain)
 		}
 	}
 }

@@ -3,10 +3,9 @@ package scene
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"wheal/assets"
-	"wheal/ui/internal/sprite"
+	"wheal/ui/internal/terrain"
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -28,23 +27,6 @@ var taskLooks = map[workmgr.Task]struct {
 	workmgr.Platform:  {"ghost-platform", blueprint, 0.7},
 	workmgr.Wall:      {"ghost-wall", blueprint, 0.5},
 	workmgr.Dismantle: {"mark-dismantle", wrecking, 1},
-}
-
-// A Badge is the sign that a stuck order wears.
-type Badge struct {
-	Why             workmgr.Why
-	Sprite, Meaning string
-}
-
-// Badges lists the signs, with what each means.
-var Badges = [...]Badge{
-	{workmgr.Unreachable, "badge-unreachable", "No way to get there"},
-	{workmgr.Unsafe, "badge-unsafe", "Would drop or trap someone"},
-	{workmgr.NoMaterial, "badge-no-material", "Its material has run out"},
-	{workmgr.Waiting, "badge-waiting", "Other work must come first"},
-	{workmgr.NoWorker, "badge-no-worker", "Nobody has that duty"},
-	{workmgr.LockedOut, "badge-locked-out", "Failed; will be tried again"},
-	{workmgr.Suspended, "badge-suspended", "Suspended by you"},
 }
 
 func (s *Scene) drawOrders() {
@@ -76,8 +58,16 @@ func (s *Scene) Ghost(at world.Point, task workmgr.Task, colour color.RGBA) {
 		s.batch.Fill(box, assets.Fade(colour, 0.5))
 		return
 	}
+	s.backing(at)
 	s.batch.Fill(box, assets.Fade(colour, 0.08))
 	s.batch.Sprite(s.batch.Frames(look.sprite)[0], box.Min, s.camera.Scale(), assets.Fade(colour, look.strength))
+}
+
+// backing darkens the sky behind a tile, against which pale marks would be lost.
+func (s *Scene) backing(at world.Point) {
+	if at.Y < s.painter.Skyline.At(at.X) {
+		s.batch.Fill(s.camera.Box(world.Only(at)), assets.Fade(terrain.Gloom, 0.45))
+	}
 }
 
 // Border adds a line along each side of a tile that has no neighbour in the same shape.
@@ -96,21 +86,5 @@ func (s *Scene) Border(at world.Point, colour color.RGBA, inShape func(world.Poi
 		if !inShape(at.Add(side.toward)) {
 			s.batch.Fill(side.line, colour)
 		}
-	}
-}
-
-func (s *Scene) drawBadges(order *workmgr.Order) {
-	scale := math.Ceil(s.camera.Scale() * 0.55)
-	if why, stuck := s.reasons.stuck(order); stuck {
-		for _, badge := range Badges {
-			if badge.Why == why {
-				s.batch.Sprite(s.batch.Frames(badge.Sprite)[0], s.within(order.At, 11, 5), scale, sprite.Plain)
-			}
-		}
-	}
-	if order.Urgent {
-		s.batch.Sprite(s.batch.Frames("badge-urgent")[0], s.within(order.At, 4, 11), scale, sprite.Plain)
-	} else if order.Priority != workmgr.UsualPriority {
-		s.batch.Sprite(s.batch.Frames("digit").At(order.Priority), s.within(order.At, 3, 12), scale, sprite.Plain)
 	}
 }

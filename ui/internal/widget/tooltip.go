@@ -40,8 +40,9 @@ func (k *Kit) showHint() {
 func (k *Kit) Tooltip(passages ...Passage) {
 	const gap = 24
 	near := Box{k.Cursor.X + gap, k.Cursor.Y - 10, 0, 30}
-	if k.In.Left.Down && k.Cursor.X < k.pressedAt.X-gap {
-		near.X = k.Cursor.X - gap - k.tooltipWidth(passages) - 2*tooltipPad
+	width := k.tooltipWidth(passages) + 2*tooltipPad
+	if near.X+width > k.Screen.W || k.In.Left.Down && k.Cursor.X < k.pressedAt.X-gap {
+		near.X = k.Cursor.X - gap - width
 	}
 	k.tooltip(near, passages)
 }
