@@ -1,0 +1,103 @@
+package wild
+
+import (
+	"slices"
+
+	"wheal/npc/steer"
+	"wheal/world"
+	"wheal/world/fixed"
+	"wheal/world/keyed"
+)
+
+type bat struct {
+	Flock   keyed.Key // of the whims and the hours that its flock shares
+	Roost   world.Point
+	Path    []world.Point `cbor:",omitempty"` // the tiles to come
+	Hanging bool          // from the ceiling over its goal
+	Fright  int           // ticks until it is calm
+	Danger  fixed.Vec     // what frightened it
+}
+
+const (
+	cruiseSpeed = fixed.One / 6
+	cruiseForce = fixed.One / 45
+	panicSpeed  = fixed.One * 3 / 10
+	panicForce  = fixed.One / 20
+
+	flockRadius = 6 * fixed.One
+	wingRoom    = fixed.One * 12 / 10
+	lookAhead   = 3 * fixed.One
+	mostMates   = 7
+	homeTug     = 9 // tiles from the roost at which it begins to draw a bat back
+)
+
+func weigh(force fixed.Vec, percent fixed.Num) steer.Weighted {
+	return steer.Weighted{Force: force, Weight: fixed.One * percent / 100}
+}
+
+// fly moves a bat for one tick.
+func (c *Creature) fly() {
+	b, w := &c.body, c.wild
+	var room [mostMates]steer.Body
+	mates := w.senses.bats.AppendNear(room[:0], uint64(c.ID), b.Position, mostMates)
+	m := steer.Mover{Position: b.Position, Velocity: b.Velocity, MaxSpeed: cruiseSpeed, MaxForce: cruiseForce}
+	if c.bat.Fright > 0 {
+		m.MaxSpeed, m.MaxForce = panicSpeed, panicForce
+	}
+	apart, flutter := m.Separate(uint64(c.ID), mates, wingRoom), m.Wander(c.whims, int64(c.now), 7)
+	c.trimPath()
+
+	var force fixed.Vec
+	switch {
+	case c.bat.Fright > 0:
+		c.bat.Fright--
+		force = m.Blend(weigh(m.Flee(c.bat.Danger), 100), weigh(m.Avoid(w.rock, lookAhead), 250), weigh(apart, 150), weigh(flutter, 80))
+	case c.bat.Hanging:
+		force = m.Arrive(c.perch())
+	case len(c.bat.Path) == 1:
+		force = m.Arrive(centre(c.bat.Path[0]))
+	case len(c.bat.Path) > 1:
+		force = m.Blend(weigh(m.Seek(centre(c.bat.Path[0])), 100), weigh(apart, 60), weigh(flutter, 35))
+	default:
+		tug := fixed.Num(min(max(b.At.Span(c.bat.Roost)-homeTug, 0), 5))
+		force = m.Blend(
+			weigh(apart, 160), weigh(m.Avoid(w.rockOrLight, lookAhead), 220), weigh(c.offTheWalls(), 110),
+			weigh(m.Align(mates), 50), weigh(m.Cohere(mates), 30),
+			weigh(flutter, 85), weigh(m.Wander(c.bat.Flock, int64(c.now), 60), 45),
+			weigh(m.Seek(centre(c.bat.Roost)), 12*tug),
+		)
+	}
+	// After a fright it slows by degrees.
+	m.MaxSpeed = max(m.MaxSpeed, b.Velocity.Len()-cruiseForce)
+	m.MoveClear(force, w.rock)
+	b.Position, b.Velocity, b.At = m.Position, m.Velocity, tileOf(m.Position)
+}
+
+// offTheWalls pushes away from rock within a tile. Avoid looks only ahead, and alone would let a flock
+// scrape along a wall and into a cranny.
+func (c *Creature) offTheWalls() (push fixed.Vec) {
+	for _, step := range world.Directions {
+		if c.wild.solid(c.body.At.Add(step)) {
+			push = push.Sub(fixed.Vec{X: fixed.Num(step.X) * cruiseForce / 3, Y: fixed.Num(step.Y) * cruiseForce / 3})
+		}
+	}
+	return push.Limit(cruiseForce)
+}
+
+// perch returns the bat's own place on the ceiling, so that two under one tile hang side by side.
+func (c *Creature) perch() fixed.Vec {
+	aside := fixed.Ratio(c.whims.IntN(1, 81)-40, 100)
+	return centre(c.body.Goal).Add(fixed.Vec{X: aside, Y: -fixed.One / 4})
+}
+
+// trimPath cuts the corners that the bat can see across, and drops a path that it has lost sight of.
+func (c *Creature) trimPath() {
+	const shortCut = 3
+	path, from := c.bat.Path, c.body.Position
+	switch {
+	case len(path) > 1 && c.body.At.Span(path[1]) <= shortCut && c.wild.inSight(from, centre(path[1])):
+		c.bat.Path = slices.Delete(path, 0, 1)
+	case len(path) > 0 && !c.wild.inSight(from, centre(path[0])):
+		c.bat.Path = path[:0]
+	}
+}

@@ -1,0 +1,97 @@
+package wild
+
+import (
+	"wheal/bt"
+	"wheal/world"
+)
+
+const (
+	strayRange   = 15 // tiles from the roost
+	homeRange    = 4
+	perchSpread  = 4
+	highestPerch = 12
+
+	// A flock's day, in ticks. Each bat keeps it a little late.
+	batDay        = 50 * world.TicksPerSecond
+	batRest       = 14 * world.TicksPerSecond
+	batLateness   = 2 * world.TicksPerSecond
+	longestFlight = 20 * world.TicksPerSecond
+)
+
+// batTree is the mind of every bat. A fright closes the first guard, and so makes it forget all else.
+func batTree() bt.Node {
+	flyTo := func(where string) bt.Node {
+		return bt.Deadline("find the way", longestFlight, bt.Do("fly to the goal").Named("fly to "+where))
+	}
+	return bt.Selector("bat",
+		bt.Guard("calm", "is calm", bt.Selector("habit",
+			bt.Guard("rest", "is drowsy", bt.Sequence("roost", bt.Do("choose a perch"), flyTo("the perch"), bt.Do("hang"))),
+			bt.Guard("go home", "has strayed", bt.Sequence("return", bt.Do("think of home"), flyTo("the roost"))),
+			bt.Do("flock"),
+		)),
+		bt.Do("scatter"),
+	)
+}
+
+func registerBat(r *bt.Registry[*Creature]) {
+	r.Condition("is calm", func(c *Creature) bool { return c.bat.Fright == 0 })
+	r.Condition("is drowsy", isDrowsy)
+	r.Condition("has strayed", func(c *Creature) bool {
+		away := c.body.At.Span(c.bat.Roost)
+		return away > strayRange || away > homeRange && len(c.bat.Path) > 0
+	})
+
+	r.Instant("choose a perch", chooseAPerch)
+	r.Instant("think of home", func(c *Creature) bool { c.body.Goal = c.bat.Roost; return true })
+	r.Action("scatter", func(*Creature, int) bt.Status { return bt.Running })
+	r.Action("flock", func(c *Creature, _ int) bt.Status {
+		if c.bat.Path = c.bat.Path[:0]; !c.wild.dark(c.bat.Roost) {
+			c.bat.Roost = c.body.At // the old one has been lit or walled up
+		}
+		return bt.Running
+	})
+	stop := func(c *Creature, _ *struct{}) { c.bat.Path, c.bat.Hanging = c.bat.Path[:0], false }
+	bt.Register(r, "fly to the goal", bt.Action[*Creature, struct{}]{Start: stop, Tick: flyToTheGoal, Abort: stop, Suspend: stop})
+	bt.Register(r, "hang", bt.Action[*Creature, struct{}]{Start: stop, Tick: hang, Abort: stop, Suspend: stop})
+}
+
+// isDrowsy goes by the clock of the flock, so that its bats settle together with no signal between them.
+func isDrowsy(c *Creature) bool {
+	hour := uint64(c.now) + c.bat.Flock.Uint64(0)%batDay + c.whims.Uint64(0)%batLateness
+	return hour%batDay < batRest
+}
+
+// chooseAPerch tries one place on the ceiling over the roost. A bat that finds none flies on, and tries again.
+func chooseAPerch(c *Creature) bool {
+	w, p := c.wild, c.bat.Roost
+	p.X += c.roll(1, 2*perchSpread+1) - perchSpread
+	if !w.inSight(centre(c.bat.Roost), centre(p)) {
+		return false
+	}
+	for ; p.Y >= c.bat.Roost.Y-highestPerch && w.dark(p); p = p.Above() {
+		if w.underCeiling(p) {
+			c.body.Goal = p
+			return true
+		}
+	}
+	return false
+}
+
+// underCeiling reports whether there is rock just over p. The top of the map is only sky.
+func (w *Wildlife) underCeiling(p world.Point) bool { return p.Y > 0 && w.solid(p.Above()) }
+
+func flyToTheGoal(c *Creature, _ *struct{}, _ int) bt.Status {
+	if c.body.At == c.body.Goal {
+		return bt.Succeeded
+	}
+	c.requests.path = len(c.bat.Path) == 0
+	return bt.Running
+}
+
+func hang(c *Creature, _ *struct{}, _ int) bt.Status {
+	goal := c.body.Goal
+	if c.bat.Hanging = c.body.At.Reaches(goal) && !c.wild.solid(goal) && c.wild.underCeiling(goal); !c.bat.Hanging {
+		return bt.Failed
+	}
+	return bt.Running
+}

@@ -1,0 +1,80 @@
+package wild
+
+import "wheal/bt"
+
+// chase goes after the quarry. It fails when he is off the beat, or the next step to him is lit.
+func chase(c *Creature, _ int) bt.Status {
+	if c.noticed.miner == 0 {
+		return bt.Failed
+	}
+	c.body.Goal, c.knocker.Shunned = c.noticed.at, c.noticed.at
+	if c.canStrike() {
+		c.body.Goal = c.body.At
+		return bt.Succeeded
+	}
+	if _, onward := c.nextTile(); !onward {
+		return bt.Failed
+	}
+	return bt.Running
+}
+
+func (c *Creature) canStrike() bool {
+	return c.noticed.miner != 0 && c.noticed.ticks <= strikingRange && c.wild.dark(c.noticed.at)
+}
+
+// landTheBlow misses a miner who has got clear during the wind-up.
+func landTheBlow(c *Creature) bool {
+	if !c.canStrike() {
+		return false
+	}
+	c.requests.strike, c.knocker.Sulk = c.noticed.miner, longSulk
+	return true
+}
+
+func (c *Creature) giveUp() {
+	c.knocker.Quarry, c.knocker.Sulk, c.body.Goal = 0, max(c.knocker.Sulk, shortSulk), c.body.At
+}
+
+// turnAway heads for the dark tile that is farthest from what the knocker shuns.
+func turnAway(c *Creature) bool {
+	c.body.Goal = c.body.At
+	for i, step := range c.beat {
+		if from := c.knocker.Shunned; step.at.Span(from) > c.body.Goal.Span(from) && c.beat.darkTo(i, c.wild) {
+			c.body.Goal = step.at
+		}
+	}
+	return true
+}
+
+// chooseAWay takes the longest of a few dark strolls, since short ones look like dithering.
+func chooseAWay(c *Creature) bool {
+	best := 0
+	for attempt := range min(strollAttempts, len(c.beat)) {
+		if i := c.roll(attempt, len(c.beat)); i > best && c.beat.darkTo(i, c.wild) {
+			best = i
+		}
+	}
+	if c.body.Goal = c.body.At; best > 0 {
+		c.body.Goal = c.beat[best].at
+	}
+	return true
+}
+
+// leaveTheLight heads for the nearest dark. If all its beat is lit, it tries one far end after another.
+func leaveTheLight(c *Creature, _ int) bt.Status {
+	goal := c.body.Goal
+	c.giveUp()
+	c.knocker.Shunned = c.body.At
+	for _, step := range c.beat {
+		if c.wild.dark(step.at) {
+			c.body.Goal = step.at
+			return bt.Running
+		}
+	}
+	if c.beat.find(goal) > 0 {
+		c.body.Goal = goal
+	} else if stops := len(c.beat); stops > 0 {
+		c.body.Goal = c.beat[stops-1-c.roll(0, min(stops, strollAttempts))].at
+	}
+	return bt.Running
+}

@@ -1,0 +1,148 @@
+package wild
+
+import (
+	"cmp"
+	"slices"
+
+	"wheal/npc/steer"
+	"wheal/world"
+	"wheal/world/fixed"
+)
+
+// Ranges of a knocker, in ticks of a miner's walking. It notices him before he notices it.
+const (
+	noticeRange = 80
+	fearRange   = 50
+)
+
+// senses are one tick's notes of who is near whom. Old notes are told by their stamp, and never wiped.
+type senses struct {
+	stamp     uint64
+	spots     world.Sparse[spot]
+	batChunks world.Grid[uint64] // stamped where a candle might disturb a bat
+	bats      *steer.Grid
+	candles   *steer.Grid
+	bodies    []steer.Body
+	surveyor  surveyor
+}
+
+// A spot is a tile that some knocker could soon walk to.
+type spot struct {
+	stamp   uint64
+	knocker fixed.Vec // the one most to be feared
+	ticks   int32     // of walking from it
+	miner   int32     // the first who stands here, or 0
+	hunting bool
+}
+
+// A sighting is a miner whom a knocker could walk to. The zero sighting is of nobody.
+type sighting struct {
+	miner, ticks int
+	at           world.Point
+}
+
+func newSenses(width, height int) senses {
+	return senses{
+		spots:     world.NewSparse[spot](width, height),
+		batChunks: world.NewGrid[uint64](width/world.ChunkSide+1, height/world.ChunkSide+1),
+		bats:      steer.NewGrid(flockRadius),
+		candles:   steer.NewGrid(candleRadius),
+	}
+}
+
+// Prepare begins a tick. The miners must be in order of id, and the slice is not kept.
+// A miner who is far from every creature costs two look-ups.
+func (w *Wildlife) Prepare(miners []Miner) {
+	s := &w.senses
+	s.stamp++
+	s.bodies = s.bodies[:0]
+	for _, c := range w.creatures {
+		if c.Kind == Bat {
+			s.noteBat(c)
+		} else {
+			s.noteKnocker(c)
+		}
+	}
+	s.bats.Rebuild(s.bodies)
+
+	s.bodies = s.bodies[:0]
+	for i := range miners {
+		m := &miners[i]
+		if s.batChunks.At(chunkOf(m.At)) == s.stamp {
+			s.bodies = append(s.bodies, steer.Body{ID: uint64(m.ID), Position: m.Position})
+		}
+		if here := s.spots.At(m.At); here.stamp == s.stamp && here.miner == 0 {
+			s.spots.Ref(m.At).miner = int32(m.ID)
+		}
+	}
+	s.candles.Rebuild(s.bodies)
+
+	for _, c := range w.creatures {
+		if c.Kind == Knocker {
+			c.noticed = s.sight(c, miners)
+		}
+	}
+}
+
+func chunkOf(p world.Point) world.Point { return world.Pt(p.X/world.ChunkSide, p.Y/world.ChunkSide) }
+
+func (s *senses) noteBat(c *Creature) {
+	if !c.bat.Hanging {
+		s.bodies = append(s.bodies, steer.Body{ID: uint64(c.ID), Position: c.body.Position, Velocity: c.body.Velocity})
+	}
+	near := world.Only(c.body.At).Grow(candleRadius.Floor() + 2)
+	for chunk := range world.Between(chunkOf(near.Min), chunkOf(near.Max)).Clip(s.batChunks.Bounds()).Points() {
+		*s.batChunks.Ref(chunk) = s.stamp
+	}
+}
+
+func (s *senses) noteKnocker(c *Creature) {
+	if len(c.beat) == 0 || c.beat[0].at != c.body.At {
+		c.beat = s.surveyor.survey(c.beat, c.wild.habitat.Walks, c.body.At, c.knocker.Top)
+	}
+	if c.knocker.Sulk > 0 {
+		return
+	}
+	hunting := c.knocker.Quarry != 0
+	for _, step := range c.beat {
+		if !hunting && step.ticks > noticeRange {
+			break
+		}
+		here := s.spots.Ref(step.at)
+		if here.stamp != s.stamp || hunting && !here.hunting || hunting == here.hunting && step.ticks < int(here.ticks) {
+			*here = spot{stamp: s.stamp, knocker: c.body.Position, ticks: int32(step.ticks), hunting: hunting}
+		}
+	}
+}
+
+// sight finds a knocker's quarry or, if it has none, the nearest miner in the dark.
+func (s *senses) sight(c *Creature, miners []Miner) sighting {
+	if quarry, hunting := c.Quarry(); hunting {
+		if i, found := slices.BinarySearchFunc(miners, quarry, func(m Miner, id int) int { return cmp.Compare(m.ID, id) }); found {
+			if step := c.beat.find(miners[i].At); step >= 0 {
+				return sighting{quarry, c.beat[step].ticks, miners[i].At}
+			}
+		}
+		return sighting{}
+	}
+	for _, step := range c.beat {
+		if step.ticks > noticeRange || c.knocker.Sulk > 0 {
+			break
+		}
+		if miner := s.spots.At(step.at).miner; miner != 0 && c.wild.dark(step.at) {
+			return sighting{int(miner), step.ticks, step.at}
+		}
+	}
+	return sighting{}
+}
+
+// Threat returns where the knocker is that a miner on a tile should fear, as of the last Prepare: the nearest
+// that is hunting within 14 tiles' walk or else, if the tile is dark, the nearest within 5. One that
+// is sulking harms nobody, and does not count.
+func (w *Wildlife) Threat(at world.Point) (knocker fixed.Vec, hunting, ok bool) {
+	here := w.senses.spots.At(at)
+	if here.stamp == 0 || here.stamp != w.senses.stamp || !here.hunting && (here.ticks > fearRange || !w.dark(at)) {
+		return fixed.Vec{}, false, false
+	}
+	return here.knocker, here.hunting, true
+}
