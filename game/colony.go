@@ -10,10 +10,11 @@ import (
 	"wheal/regions"
 	"wheal/workmgr"
 	"wheal/world"
+	"wheal/world/gen"
 )
 
 // MaxWorkers is the most workers that a colony may have.
-const MaxWorkers = 50_000
+const MaxWorkers = gen.MaxWorkers
 
 // A Colony is one game. It is not safe for concurrent use.
 type Colony struct {

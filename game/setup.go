@@ -119,9 +119,6 @@ const (
 
 // NewCampaign founds a colony on a map made from a seed.
 func NewCampaign(seed uint64, width, height, workers int) (*Colony, error) {
-	if err := checkRange("workers", workers, 1, MaxWorkers); err != nil {
-		return nil, err
-	}
 	tiles, starts, err := gen.Generate(seed, width, height, workers)
 	if err != nil {
 		return nil, err

@@ -124,7 +124,27 @@ func (m *Manager) accessProblem(area world.Rect) (*plan.Problem, plan.Need) {
 		return nil, need
 	}
 	problem := m.problem(window, orders)
+	need.Roots = m.roots(&problem)
 	return &problem, need
+}
+
+// roots returns the anchors of a problem that the shortest lasting way from the depot reaches from
+// outside its window, or the depot itself.
+func (m *Manager) roots(problem *plan.Problem) (roots []world.Point) {
+	searcher := m.lasting.NewSearcher()
+	searcher.Spread(m.tiles.Depot())
+	for _, p := range problem.Anchors {
+		reach := p.Reach()
+		here, _ := searcher.CostTo(p)
+		if !slices.ContainsFunc(reach[:], func(q world.Point) bool {
+			move, joined := m.lasting.MoveCost(q, p)
+			there, _ := searcher.CostTo(q)
+			return joined && there+move == here && problem.Window.Contains(q)
+		}) {
+			roots = append(roots, p)
+		}
+	}
+	return roots
 }
 
 // accessWindow returns an area around some tiles that holds an anchor and cuts through no patch, and its orders.

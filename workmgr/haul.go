@@ -20,30 +20,35 @@ const ripeningTicks = 120 * world.TicksPerSecond
 // wantsHauling reports whether a heap would be better off elsewhere, and would fit in the worker's arms.
 func (l *look) wantsHauling(heap world.Heap) bool {
 	return l.worker.Duties[HaulDuty] > 0 && l.worker.Load.Room(heap.Kind) > 0 && l.unreserved(heap) > 0 &&
-		(heap.Place == world.Loose || len(l.piles) > 0) && l.keeping(heap) < l.bestStore(l.from, heap.Kind)
+		(heap.Place == world.Loose || len(l.piles) > 0) && l.keeping(heap) < l.bestStore(l.from, heap.Kind).priority
 }
 
-// priceHaul works out a haul's stops: the heaps that fill the worker's arms, and the stores that take them.
+// priceHaul finds the way to a haul's first heap. The rest of its stops are left to routeHaul.
 func (l *look) priceHaul(priced *offer) bool {
-	heap, carried, start := priced.heap, l.worker.Load.Count, l.from
+	heap := priced.heap
+	priced.Stance = l.from
 	if heap.Place != world.Carried {
 		if heap.Count = l.goods.Count(heap.At, heap.Place, heap.Kind); heap.Count == 0 || !l.wantsHauling(heap) {
 			return false
 		}
-		start, priced.walk, _ = l.walkTo(heap.At)
+		priced.Stance, priced.walk, _ = l.walkTo(heap.At)
 	}
-	_, room := l.storesFor(start, world.Load{Kind: heap.Kind, Count: world.Armful})
-	picks, count := l.picksFor(heap, start, room-carried)
-	if room == 0 || heap.Place != world.Carried && count == 0 || l.betterLeft(heap, carried+count, room) {
-		return false
-	}
-	puts, _ := l.storesFor(start, world.Load{Kind: heap.Kind, Count: carried + count})
-	priced.Stops = append(picks, puts...)
-	priced.Stance = start
-	return true
+	priced.heap = heap
+	return l.haulRoom(heap) >= 0 && !l.betterLeft(heap, priced.Stance)
 }
 
-func (l *look) picksFor(heap world.Heap, start world.Point, room int) (picks []Stop, count int) {
+// haulRoom returns how many more items the worker could take along with his load, or -1 if there is no haul to make.
+func (l *look) haulRoom(heap world.Heap) int {
+	room := l.bestStore(l.from, heap.Kind).room
+	if room == 0 || heap.Place != world.Carried && room <= l.worker.Load.Count {
+		return -1
+	}
+	return max(room-l.worker.Load.Count, 0)
+}
+
+// picksFor returns a heap and those near it, as far as they fill the worker's arms.
+func (l *look) picksFor(heap world.Heap, start world.Point) (picks []Stop, count int) {
+	room := l.haulRoom(heap)
 	if heap.Place != world.Carried && room > 0 {
 		count = min(l.unreserved(heap), room)
 		picks = append(picks, Stop{At: heap.At, Kind: heap.Kind, Count: count, Place: heap.Place})
@@ -51,7 +56,7 @@ func (l *look) picksFor(heap world.Heap, start world.Point, room int) (picks []S
 	if l.Allocator == Nearest || count >= room {
 		return picks, count
 	}
-	radius, best := min(max(l.graph.LeastCost(start, reachOf(l.tiles.Depot())), leastGathering), mostGathering), l.bestStore(start, heap.Kind)
+	radius, best := min(max(l.graph.LeastCost(start, reachOf(l.tiles.Depot())), leastGathering), mostGathering), l.bestStore(start, heap.Kind).priority
 	more, extra := stopsOf(l.gather(start, world.Load{Kind: heap.Kind, Count: room - count}, radius, func(other world.Heap) bool {
 		return l.keeping(other) < best && (other.At != heap.At || other.Place != heap.Place)
 	}))
@@ -60,25 +65,34 @@ func (l *look) picksFor(heap world.Heap, start world.Point, room int) (picks []S
 
 // betterLeft reports whether goods should stay where work is going on, because the sites there
 // need them or because the digging will soon make up a full load.
-func (l *look) betterLeft(heap world.Heap, count, room int) bool {
+func (l *look) betterLeft(heap world.Heap, start world.Point) bool {
 	if l.Allocator == Nearest || heap.Place == world.Stored || l.calledIn(heap.At) > 0 || l.now() > heap.Since+ripeningTicks {
 		return false
 	}
 	needed := l.shortfall(heap.At, heap.Kind) > 0 || heap.Place == world.Carried && l.sitesNear(heap.At, heap.Kind) > 0
-	if !needed && count >= room {
-		return false
-	}
 	_, around := neighbourhood(heap.At)
 	for _, p := range l.patches {
 		if !overlap(p.Area, around) || p.Planned && len(p.crew) == 0 && l.now() >= p.BusyUntil {
 			continue
 		}
-		if needed || p.Area.Grow(4).Contains(heap.At) && l.willYield(p, heap.Kind) {
-			l.wakeBy(max(p.BusyUntil, l.now()+world.TicksPerSecond))
-			return true
+		if !needed && (!p.Area.Grow(4).Contains(heap.At) || !l.willYield(p, heap.Kind)) {
+			continue
 		}
+		if !needed && l.makesFullLoad(heap, start) {
+			return false
+		}
+		l.wakeBy(max(p.BusyUntil, l.now()+world.TicksPerSecond))
+		return true
 	}
 	return false
+}
+
+func (l *look) makesFullLoad(heap world.Heap, start world.Point) bool {
+	room := l.haulRoom(heap)
+	return remember(&l.freshMemo().fullLoads, loadKey{start, heap.At, heap.Kind, heap.Place, room}, func() bool {
+		_, count := l.picksFor(heap, start)
+		return count >= room
+	})
 }
 
 func (m *Manager) willYield(p *patch, kind world.Item) bool {
@@ -87,9 +101,12 @@ func (m *Manager) willYield(p *patch, kind world.Item) bool {
 	})
 }
 
-// routeHaul puts the heap farthest from the store first, so that the rest lie on the way back.
+// routeHaul works out a haul's stops: the heaps that fill the worker's arms, and the stores that take
+// them. The heap farthest from the store comes first, so that the rest lie on the way back.
 func (l *look) routeHaul(priced *offer) {
-	picks := priced.Stops[:slices.IndexFunc(priced.Stops, func(stop Stop) bool { return stop.Put })]
+	picks, count := l.picksFor(priced.heap, priced.Stance)
+	priced.Stops = append(picks, l.storesFor(priced.Stance, world.Load{Kind: priced.heap.Kind, Count: l.worker.Load.Count + count})...)
+	picks = priced.Stops[:len(picks)]
 	store, toStore, _ := l.aimed.Toward(priced.Stance, reachOf(priced.Stops[len(picks)].At), regions.Unlimited)
 	priced.Stance, priced.Due = store, priced.Due+toStore
 	if len(picks) < 2 {

@@ -81,7 +81,7 @@ func (m *Manager) End(w *Worker, how world.EventKind) {
 		o.holder = nil
 		o.patch.discharge(w)
 	}
-	w.Job, w.Looked, w.FreeSince = nil, 0, m.now()
+	w.Job, w.Looked, w.RestUntil, w.FreeSince = nil, 0, 0, m.now()
 	w.Lockouts = slices.DeleteFunc(w.Lockouts, func(l Lockout) bool { return l.Until <= m.now() })
 	switch how {
 	case world.Done:

@@ -31,6 +31,7 @@ type look struct {
 	prospects world.Queue[prospect]
 	fetches   map[fetchKey]fetch
 	wakeAt    int
+	passedUp  int  // jobs left to others
 	sawWork   bool // some job was there to be had, if not by him
 }
 
@@ -40,8 +41,12 @@ type prospect struct {
 	priced *offer
 }
 
-// fartherThanBest is how much more than the cheapest job another may cost and still be considered.
-const fartherThanBest = 40 * world.TicksPerSecond
+const (
+	// fartherThanBest is how much more than twice the cheapest job another may cost and still be considered.
+	fartherThanBest = 10 * world.TicksPerSecond
+	// mostPassedUp ends a search among so many busy workers that one more is not wanted there.
+	mostPassedUp = 64
+)
 
 func (r *round) newLook(w *Worker, from world.Point, delay int) *look {
 	r.outward.Spread(from)
@@ -58,6 +63,7 @@ func (l *look) offers(most int) (offers []offer) {
 	top := l.topTier()
 	for more := true; more; {
 		tiles, nearest, ok := l.outward.Next()
+		l.effort++
 		unseen := prospectKey(top, l.delay+nearest, world.Point{})
 		for l.prospects.Len() > 0 && (!ok || l.Allocator == Batch && l.prospects.Least() <= unseen) {
 			if found := l.takeProspect(); found != nil {
@@ -66,7 +72,7 @@ func (l *look) offers(most int) (offers []offer) {
 				}
 			}
 		}
-		if more = ok && (len(offers) == 0 || l.delay+nearest < offers[0].cost+fartherThanBest); more {
+		if more = ok && l.passedUp < mostPassedUp && (len(offers) == 0 || l.delay+nearest < 2*offers[0].cost+fartherThanBest); more {
 			l.survey(tiles)
 		}
 	}
@@ -75,7 +81,7 @@ func (l *look) offers(most int) (offers []offer) {
 
 func (l *look) takeProspect() *offer {
 	_, p := l.prospects.Pop()
-	if p.priced == nil {
+	if l.effort++; p.priced == nil {
 		if priced, ok := l.price(p.lead); ok {
 			l.sawWork = true
 			l.prospects.Push(prospectKey(priced.Tier, priced.cost, priced.At), prospect{priced: &priced})
@@ -83,6 +89,7 @@ func (l *look) takeProspect() *offer {
 		return nil
 	}
 	if l.leftToOthers(l.worker, *p.priced) {
+		l.passedUp++
 		return nil
 	}
 	return p.priced

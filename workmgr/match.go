@@ -10,9 +10,12 @@ import (
 )
 
 const (
-	mostLooks  = 256 // workers who look for work in one tick
-	mostOffers = 8   // jobs considered for each
-	restTicks  = 6   // between rounds that give nobody anything
+	roundEffort          = 2000 // after which only those who have just come free still look, up to ten times as much
+	roundEffortPerWorker = 1
+	effortPerRest        = 8 // of a fruitless search, for each tick before the next
+	longestRest          = 3 * world.TicksPerSecond
+	mostOffers           = 8 // jobs considered for each
+	restTicks            = 6 // between rounds that give nobody anything
 )
 
 // A round is one tick's matching of workers to jobs.
@@ -22,6 +25,7 @@ type round struct {
 	left   map[*Order]int // jobs left to busy workers, and when they would start
 	barren map[outlook]int
 	given  int
+	effort int // regions crossed and leads weighed
 }
 
 // An outlook is what workers with empty arms must share for one's finding no work to spare the rest their search.
@@ -52,36 +56,38 @@ func (m *Manager) match() {
 	}
 }
 
-// dueToLook returns the free workers for whom something has changed, by id. Where there are too
-// many, those who have just come free go first, and then those who have waited longest.
+// dueToLook returns the free workers for whom something has changed: those who have just come free,
+// and then those who have waited longest, since a round may not have the effort for all.
 func (m *Manager) dueToLook() (free []*Worker) {
 	pressing := m.now() >= m.NextRound
 	for _, w := range m.workers {
-		if w.Job == nil && !w.Away && (w.Looked != m.Version || w.WakeAt != 0 && w.WakeAt <= m.now()) && m.graph.Passable(w.At) {
+		if w.Job == nil && !w.Away && w.RestUntil <= m.now() && (w.Looked != m.Version || w.WakeAt != 0 && w.WakeAt <= m.now()) && m.graph.Passable(w.At) {
 			free, pressing = append(free, w), pressing || w.Looked == 0
 		}
 	}
 	if !pressing {
 		return nil
 	}
-	if len(free) > mostLooks {
-		slices.SortStableFunc(free, func(a, b *Worker) int { return cmp.Compare(a.Looked, b.Looked) })
-		free = free[:mostLooks]
-		slices.SortFunc(free, func(a, b *Worker) int { return cmp.Compare(a.ID, b.ID) })
-	}
+	slices.SortStableFunc(free, func(a, b *Worker) int { return cmp.Compare(a.Looked, b.Looked) })
 	return free
 }
 
 // offersFor has a free worker look for work. One who finds none and has no use for his load sets it down.
 func (r *round) offersFor(w *Worker, most int) []offer {
+	if budget := roundEffort + roundEffortPerWorker*len(r.workers); r.effort > budget && (w.Looked != 0 || r.effort > 10*budget) {
+		return nil
+	}
 	w.Looked = r.Version
 	shared, plain := outlook{r.graph.IslandAt(w.At), w.Duties}, w.Load.Count == 0
 	if wakeAt, barren := r.barren[shared]; barren && plain {
 		w.WakeAt = wakeAt
 		return nil
 	}
-	l := r.newLook(w, w.At, 0)
+	l, before := r.newLook(w, w.At, 0), r.effort
 	offers := l.offers(most)
+	if len(offers) == 0 && l.sawWork {
+		w.RestUntil = r.now() + min((r.effort-before)/effortPerRest, longestRest)
+	}
 	if w.WakeAt = l.wakeAt; plain && !l.sawWork {
 		r.barren[shared] = l.wakeAt
 	}
@@ -119,7 +125,7 @@ func (r *round) matchTogether(free []*Worker) {
 			rows, soon = append(rows, pairing{w, offers}), r.aboutToBeFree(soon, offers[0])
 		}
 	}
-	for _, w := range soon[:min(len(soon), mostLooks)] {
+	for _, w := range soon[:min(len(soon), 2*len(rows))] {
 		rows = append(rows, pairing{w, r.newLook(w, w.Job.Stance, max(w.Job.Due-r.now(), 0)).offers(most)})
 	}
 	matched := solve(rows)

@@ -10,7 +10,8 @@ import (
 type memo struct {
 	version   int64
 	crews     map[regions.Island]crew
-	stores    map[islandItem]int
+	stores    map[islandItem]store
+	fullLoads map[loadKey]bool
 	supplies  map[islandItem]bool
 	sitesNear map[chunkItem]int
 }
@@ -25,6 +26,13 @@ type chunkItem struct {
 	kind  world.Item
 }
 
+type loadKey struct {
+	start, heap world.Point
+	kind        world.Item
+	place       world.Place
+	room        int
+}
+
 // A crew says who is on one island.
 type crew struct {
 	present bool
@@ -36,6 +44,7 @@ func (m *Manager) freshMemo() *memo {
 		m.memo.version = m.Version
 		clear(m.memo.crews)
 		clear(m.memo.stores)
+		clear(m.memo.fullLoads)
 		clear(m.memo.supplies)
 		clear(m.memo.sitesNear)
 	}

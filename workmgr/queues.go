@@ -1,6 +1,7 @@
 package workmgr
 
 import (
+	"cmp"
 	"slices"
 
 	"wheal/world"
@@ -21,7 +22,8 @@ const (
 	lateTicks    = 90 // how far past its time a job is no longer counted on
 	usualJob     = 75 // the time that a job and the step to it are taken to need
 	queueSquare  = 32 // the side of the squares by which queues are found
-	farthestHelp = 96 // the span beyond which busy workers are not asked
+	farthestHelp = 48 // the span beyond which busy workers are not asked
+	mostAsked    = 4  // the busy workers whose walk to a job is measured
 )
 
 func squareOf(p world.Point) world.Point { return world.Pt(p.X/queueSquare, p.Y/queueSquare) }
@@ -82,16 +84,23 @@ func (r *round) leftToOthers(w *Worker, wanted offer) bool {
 	if start, left := r.left[wanted.order]; left {
 		return start < wanted.walk
 	}
+	soonest := func(q *queue) int { return q.free + r.graph.LeastCost(q.at, reachOf(wanted.At)) }
+	var likely []*queue
+	r.eachQueueNear(wanted, func(q *queue) {
+		if q.worker != w && soonest(q) < wanted.walk {
+			likely = append(likely, q)
+		}
+	})
+	slices.SortStableFunc(likely, func(a, b *queue) int { return cmp.Compare(soonest(a), soonest(b)) })
 	var best *queue
 	var stance world.Point
 	start := wanted.walk
-	r.eachQueueNear(wanted, func(q *queue) {
-		if q.worker != w && q.free+r.graph.LeastCost(q.at, reachOf(wanted.At)) < start {
-			if at, walk, ok := r.aimed.Toward(q.at, reachOf(wanted.At), start-q.free-1); ok {
-				best, stance, start = q, at, q.free+walk
-			}
+	for _, q := range likely[:min(len(likely), mostAsked)] {
+		r.effort++
+		if at, walk, ok := r.aimed.Toward(q.at, reachOf(wanted.At), start-q.free-1); ok {
+			best, stance, start = q, at, q.free+walk
 		}
-	})
+	}
 	if best == nil {
 		return false
 	}

@@ -142,8 +142,8 @@ func (s *State) check(bounds world.Rect, workers []*Worker) error {
 	}
 	for _, survey := range s.Surveys {
 		points, problems = append(points, survey.Need.Area.Min, survey.Need.Area.Max), append(problems, survey.Problem)
-		if p := survey.Problem; p != nil && slices.ContainsFunc(survey.Need.Stranded, func(at world.Point) bool { return !p.Window.Contains(at) }) {
-			return errors.New("a rescue lies outside its window")
+		if p := survey.Problem; p != nil && slices.ContainsFunc(slices.Concat(survey.Need.Stranded, survey.Need.Roots), func(at world.Point) bool { return !p.Window.Contains(at) }) {
+			return errors.New("access that is being planned lies outside its window")
 		}
 	}
 	for _, w := range workers {

@@ -28,6 +28,7 @@ type workerBooks struct {
 	Lockouts  []Lockout `cbor:",omitempty"`
 	Looked    int64     // the Version at which he last found no work; 0 if he has only just come free
 	WakeAt    int       // when to look again even if nothing changes; 0 for never
+	RestUntil int       // when he may look again, after a long search that found nothing
 	FreeSince int
 }
 

@@ -11,7 +11,10 @@ import (
 type Need struct {
 	Area     world.Rect    // the orders here are to be finished
 	Stranded []world.Point // and these tiles joined to the depot
-	DigOnly  bool          // nobody could build a ladder, so cut stairs
+	// Roots are the anchors by which the way from the depot enters the window. An addition can cut
+	// the others off, so only these are taken on trust.
+	Roots   []world.Point
+	DigOnly bool // nobody could build a ladder, so cut stairs
 }
 
 // accessEffort is when Access stops looking for a cheaper answer, and 4 times it is when it stops.
@@ -22,7 +25,12 @@ const accessEffort = 25_000_000
 // the plan can do without. The orders outside the area stay as finishable as they were.
 func Access(p Problem, need Need) *Task {
 	return start(func(m *meter) Result {
-		a := &accessSearch{problem: &p, need: need, unstarted: newBoard(&p, m), excused: map[world.Point]bool{}}
+		a := &accessSearch{problem: &p, need: need, ways: p.Anchors, trodden: make([]bool, len(p.Tiles)), excused: map[world.Point]bool{}}
+		for _, at := range a.ways {
+			a.trodden[p.cell(at)] = true
+		}
+		p.Anchors = need.Roots
+		a.unstarted = newBoard(&p, m)
 		plain := newSolver(&p, a.unstarted, p.Orders)
 		plain.solve(mostAttempts)
 		for _, o := range plain.result().Stuck {
@@ -51,6 +59,9 @@ type accessSearch struct {
 	need      Need
 	unstarted *board
 	excused   map[world.Point]bool // stuck, and not asked about
+	ways      []world.Point        // the tiles that no order cuts off, where routes start
+	trodden   []bool               // the same, by cell
+	shunned   map[addition]int     // how many fruitless routes each addition has been part of
 }
 
 // A scheme is a set of additions, and how the plan fares with them.
@@ -112,20 +123,29 @@ func (a *accessSearch) judge(s *solver, added []Order) scheme {
 // next, so it goes a little way without gain.
 func (a *accessSearch) grow(now scheme, thrifty bool) scheme {
 	best := now
-	for patience := 3; now.unmet > 0 && patience > 0 && a.unstarted.meter.spent < 4*accessEffort; {
-		next := a.extend(now, a.routes(now, false), thrifty)
+	a.shunned = map[addition]int{}
+	for patience := 8; now.unmet > 0 && patience > 0 && a.unstarted.meter.spent < 4*accessEffort; {
+		routes := a.routes(now, false)
+		next := a.extend(now, routes, thrifty)
 		if next.solver == nil || next.unmet >= now.unmet {
-			if sure := a.extend(now, a.routes(now, true), thrifty); sure.solver != nil && (next.solver == nil || sure.unmet < next.unmet) {
-				next = sure
+			sure := a.routes(now, true)
+			if other := a.extend(now, sure, thrifty); other.solver != nil && (next.solver == nil || other.unmet < next.unmet) {
+				next = other
 			}
+			routes = append(routes, sure...)
 		}
 		if next.solver == nil {
 			break
 		}
-		if now = next; now.unmet < best.unmet {
-			best = now
-		} else {
-			patience--
+		if next.unmet < best.unmet {
+			now, best = next, next
+			continue
+		}
+		for _, o := range slices.Concat(routes...) {
+			a.shunned[addition{a.problem.cell(o.At), o.Build}]++
+		}
+		if patience--; next.unmet == now.unmet {
+			now = next
 		}
 	}
 	return best

@@ -50,7 +50,7 @@ func (r *router) shape(cell int) world.Shape { return r.board.squares[cell].shap
 func (r *router) footing(cell int) bool { return r.shape(cell).Footing(r.shape(cell + r.board.stride)) }
 
 func (r *router) flood() {
-	for _, at := range r.problem.Anchors {
+	for _, at := range r.ways {
 		if cell := r.problem.cell(at); r.footing(cell) {
 			r.nodes[2*cell].cost = 0
 			r.queue.Push(int64(2*cell), 2*cell)
@@ -100,7 +100,7 @@ func (r *router) offer(behind []int, direction world.Point, ladder bool) {
 	if !r.board.squares[to].inside || ladder && r.shape(to)&world.Rungs != 0 {
 		return
 	}
-	if r.rungsOnly && !ladder && r.shape(to)&world.Rungs == 0 && !r.board.squares[to].anchor {
+	if r.rungsOnly && !ladder && r.shape(to)&world.Rungs == 0 && !r.trodden[to] {
 		return
 	}
 	if direction.X == 0 && direction.Y != 0 && r.shape(max(from, to))&world.Rungs == 0 && (!ladder || to < from) {
@@ -129,7 +129,7 @@ func (r *router) open(next *routeNode, behind []int, cell int) bool {
 		return true
 	}
 	above := cell - r.board.stride
-	trodden := r.board.squares[above].anchor && !r.need.DigOnly || slices.Contains(behind, 2*above)
+	trodden := r.trodden[above] && !r.need.DigOnly || slices.Contains(behind, 2*above)
 	return (!trodden || r.shape(above)&world.Rungs != 0) && r.add(next, cell, world.Nothing)
 }
 
@@ -145,7 +145,7 @@ func (r *router) add(next *routeNode, cell int, build world.Structure) bool {
 		return true
 	}
 	next.adds[next.added] = addition{cell, build}
-	next.added, next.additions, next.cost = next.added+1, next.additions+1, next.cost+digCost
+	next.added, next.additions, next.cost = next.added+1, next.additions+1, next.cost+digCost*(1+2*r.shunned[addition{cell, build}])
 	if build != world.Nothing {
 		next.cost += buildCost - digCost
 	}

@@ -10,8 +10,8 @@ import (
 // How hard a plan is looked for. The first attempts are always made, and later ones while effort lasts.
 const (
 	firstAttempts = 2
-	mostAttempts  = 60
-	retryEffort   = 2_000_000
+	mostAttempts  = 400
+	retryEffort   = 4_000_000
 )
 
 // Solve starts the search for an order that finishes a problem, or as much of it as can be finished.
