@@ -91,12 +91,12 @@ func (p *player) look() (r report) {
 }
 
 // until lets frames go by until the report is as wanted.
-func (p *player) until(what string, wanted func(report) bool) report {
+func (p *player) until(what string, wanted func(report) bool) {
 	p.Helper()
 	for start := time.Now(); ; p.wait(10) {
 		r := p.look()
 		if wanted(r) {
-			return r
+			return
 		}
 		if time.Since(start) > patience {
 			p.Fatalf("waited in vain for %s; the screen reads: %s", what, r.text())

@@ -59,13 +59,13 @@ func TestDigLookSaveAndLoad(t *testing.T) {
 	}
 
 	p.press(ebiten.KeyControlLeft, ebiten.KeyS)
-	p.typeText("Wheal Test")
+	p.typeText("Wheal Zoë")
 	p.press(ebiten.KeyEnter)
 	p.read("Saved as")
 	p.use(ebiten.KeyR, top, foot)
 	p.click("Menu")
 	p.click("Load")
-	p.click("Wheal Test")
+	p.click("Wheal Zoë")
 	p.answer("Don't save")
 	if loaded := p.look(); loaded.Hash != saved.Hash {
 		t.Errorf("saved %s at tick %d, and loaded %s at tick %d", saved.Hash, saved.Tick, loaded.Hash, loaded.Tick)

@@ -35,12 +35,12 @@ func (h *HUD) describeDraft(t *tool.Tool, d *tool.Draft) []widget.Passage {
 	passages := []widget.Passage{widget.Body.In(widget.Brass).Say(title)}
 	if len(d.Tiles) > 0 {
 		passages = append(passages, widget.Note.In(widget.Chalk).Say(words.Count(len(d.Tiles), "tile")), h.describeCost(d.Cost))
-	} else if t.Drafts() {
+	} else if t.Drafts() && d.Counted {
 		passages = append(passages, widget.Note.Say("Nothing here would change. "+t.Help))
 	}
 	if len(d.Stuck) > 0 {
 		passages = append(passages, widget.Note.In(widget.Alarm).Say(
-			fmt.Sprintf("%d could not be finished. Access [%s] finds a way in.", len(d.Stuck), tool.Tools[tool.Access].Key)))
+			fmt.Sprintf("%d could not be finished. Try Access [%s].", len(d.Stuck), tool.Tools[tool.Access].Key)))
 	}
 	return passages
 }

@@ -34,8 +34,8 @@ func (h *HUD) describeProposal(p *tool.Proposal) []widget.Passage {
 		return []widget.Passage{plain.Say("Nothing needs adding: the orders that are drawn will do.")}
 	}
 	counts := map[workmgr.Task]int{}
-	for _, task := range p.Tasks {
-		counts[task]++
+	for _, order := range p.Orders {
+		counts[order.Do]++
 	}
 	var parts []string
 	for _, part := range taskWords {

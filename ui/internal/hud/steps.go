@@ -53,7 +53,7 @@ func (h *HUD) showFirstSteps(column *widget.Box) {
 	b := h.stack(column, headingHeight+h.kit.Height(sideInside, passages...)-4)
 	h.steps.hidden = h.heading(&b, fmt.Sprintf("First steps, %d of %d", h.steps.next+1, len(steps)))
 	h.kit.Write(&b, passages...)
-	if step.done(h) {
+	if h.camera.Scale() >= 1 && step.done(h) { // from afar, too many orders may be in view to search
 		h.steps.next++
 	}
 }

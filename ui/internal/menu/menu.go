@@ -10,7 +10,6 @@ import (
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/widget"
-	"wheal/ui/internal/words"
 )
 
 const (
@@ -72,7 +71,7 @@ func (m *Menu) close() { m.pages, m.problem = nil, "" }
 // succeeded shows err on the top page, if there is one.
 func (m *Menu) succeeded(err error) bool {
 	if err != nil {
-		m.problem = words.Capital(err.Error())
+		m.problem = err.Error()
 	}
 	return err == nil
 }

@@ -10,14 +10,15 @@ import (
 
 var (
 	homeHues = [...]color.RGBA{
-		assets.RGB(0x50c8a0), assets.RGB(0x5090f0), assets.RGB(0xb0d850), assets.RGB(0xa080f0), assets.RGB(0x50d0e8), assets.RGB(0xe8d060),
+		assets.RGB(0x50c8a0), assets.RGB(0x5090f0), assets.RGB(0xb0d850), assets.RGB(0xa080f0),
+		assets.RGB(0x60c060), assets.RGB(0x50d0e8), assets.RGB(0xe8d060), assets.RGB(0x7070f0),
 	}
-	cutOffHues = [...]color.RGBA{assets.RGB(0xd05850), assets.RGB(0xb04878), assets.RGB(0xd88060)}
+	cutOffHues = [...]color.RGBA{assets.RGB(0xd05850), assets.RGB(0xb04878), assets.RGB(0xd88060), assets.RGB(0xa03838)}
 	linkColour = assets.RGB(0xffffff)
 
 	regionLegend = []Entry{
-		{homeHues[0], "Greens and blues: joined to the depot"},
-		{cutOffHues[0], "Reds: cut off from it"},
+		{homeHues[0], "A region joined to the depot"},
+		{cutOffHues[0], "In reds: one cut off from it"},
 		{linkColour, "A link between two regions"},
 	}
 )
@@ -33,7 +34,9 @@ func drawRegions(c *Canvas) {
 		if graph.Connected(at, depot) {
 			hues = homeHues[:]
 		}
-		c.Batch.Fill(c.Camera.Box(world.Only(at)), assets.Fade(hues[int(id)%len(hues)], 0.38))
+		// Links only cross the edges of chunks, so a chequer of chunks gives linked regions different hues.
+		hue := at.X/world.ChunkSide%2 + at.Y/world.ChunkSide%2*2 + int(id)*4
+		c.Batch.Fill(c.Camera.Box(world.Only(at)), assets.Fade(hues[hue%len(hues)], 0.33))
 	}
 	if c.Camera.Scale() < 0.5 {
 		return

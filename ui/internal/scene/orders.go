@@ -35,6 +35,8 @@ func (s *Scene) drawOrders() {
 		colour := taskLooks[order.Do].colour
 		if order.Suspended {
 			colour = shelved
+		} else if s.camera.Scale() < 1 && !work.Finishable(order) {
+			colour = wrecking // in place of a badge, for which there is no room
 		}
 		s.Ghost(order.At, order.Do, colour)
 		if s.camera.TilePixels() < assets.TileSize {
@@ -55,7 +57,7 @@ func TaskColour(task workmgr.Task) color.RGBA { return taskLooks[task].colour }
 func (s *Scene) Ghost(at world.Point, task workmgr.Task, colour color.RGBA) {
 	box, look := s.camera.Box(world.Only(at)), taskLooks[task]
 	if s.camera.TilePixels() < assets.TileSize {
-		s.batch.Fill(box, assets.Fade(colour, 0.5))
+		s.batch.Fill(box, assets.Fade(colour, 0.35))
 		return
 	}
 	s.backing(at)

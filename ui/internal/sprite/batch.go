@@ -23,6 +23,13 @@ type Batch struct {
 	white    image.Rectangle
 	vertices []ebiten.Vertex
 	indices  []uint32
+	run      run
+}
+
+// A run is the last shape in a batch, if that is a box.
+type run struct {
+	box    image.Rectangle
+	colour color.RGBA
 }
 
 // NewBatch puts an atlas on the GPU.
@@ -43,13 +50,18 @@ func (b *Batch) Facing(s assets.Sprite, at image.Point, scale float64, facing in
 	b.quad([4][2]float32{{left, top}, {right, top}, {left, bottom}, {right, bottom}}, s.Source, tint)
 }
 
-// Fill adds a box of one colour.
+// Fill adds a box of one colour. One that carries on from the last is merged with it, so a row of
+// tiles costs no more than one.
 func (b *Batch) Fill(r image.Rectangle, c color.RGBA) {
 	if r.Empty() {
 		return
 	}
+	if last := b.run.box; c == b.run.colour && r.Min == image.Pt(last.Max.X, last.Min.Y) && r.Max.Y == last.Max.Y {
+		b.vertices, b.indices, r = b.vertices[:len(b.vertices)-4], b.indices[:len(b.indices)-6], r.Union(last)
+	}
 	left, top, right, bottom := float32(r.Min.X), float32(r.Min.Y), float32(r.Max.X), float32(r.Max.Y)
 	b.quad([4][2]float32{{left, top}, {right, top}, {left, bottom}, {right, bottom}}, b.white, c)
+	b.run = run{r, c}
 }
 
 // Frame adds a line around the inside of a box.
@@ -79,6 +91,7 @@ func (b *Batch) Line(from, to image.Point, width int, c color.RGBA) {
 
 // quad takes its corners in reading order.
 func (b *Batch) quad(corners [4][2]float32, source image.Rectangle, tint color.RGBA) {
+	b.run = run{}
 	first := uint32(len(b.vertices))
 	b.indices = append(b.indices, first, first+1, first+2, first+1, first+3, first+2)
 	for n, corner := range corners {
@@ -96,5 +109,5 @@ func (b *Batch) Flush(dst *ebiten.Image) {
 		return
 	}
 	dst.DrawTriangles32(b.vertices, b.indices, b.texture, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
-	b.vertices, b.indices = b.vertices[:0], b.indices[:0]
+	b.vertices, b.indices, b.run = b.vertices[:0], b.indices[:0], run{}
 }

@@ -31,7 +31,7 @@ func (p *Painter) behind(s *site, x, y int) color.RGBA {
 	if !s.isGround(0, 0) {
 		shadow = s.nearness(x, y)
 	}
-	light := 0.3 + 0.09*float64(stone.Luck%3) + 0.3*float64(stone.Relief) + 0.2*s.daylight - 0.4*shadow*shadow*shadow
+	light := 0.22 + 0.09*float64(stone.Luck%3) + 0.3*float64(stone.Relief) + 0.2*s.daylight - 0.4*shadow*shadow*shadow
 	dim := assets.Mix(shades.Shade(0), shades.Shade(2), min(max(light, 0), 1))
 	return assets.Mix(dim, shades.Shade(4), 0.25*s.daylight*s.daylight)
 }

@@ -7,8 +7,12 @@ import (
 	"wheal/world"
 )
 
-// settleFrames is how long a drag must rest before it is forecast, which begins by copying the colony.
-const settleFrames = 8
+const (
+	// settleFrames is how long a drag must rest before it is forecast, which begins by copying the map.
+	settleFrames = 8
+	// A drag over more than liveTiles is not even counted until it rests.
+	liveTiles = 128 * 128
+)
 
 // tasks gives the kind of order that each verb draws.
 var tasks = map[game.Verb]workmgr.Task{
@@ -19,20 +23,26 @@ var tasks = map[game.Verb]workmgr.Task{
 // A Plan is some commands that have not been given, and what they would touch and cost.
 type Plan struct {
 	game.Preview
-	Tasks map[world.Point]workmgr.Task // the orders that they would draw
-	Stuck []world.Point                // orders, new or old, that could then not be finished
+	Orders []workmgr.Draft // that they would draw
+	Stuck  []world.Point   // orders, new or old, that could then not be finished
 
 	commands []game.Command
 	outlook  *play.Outlook
 }
 
 func newPlan(c *game.Colony, commands []game.Command) Plan {
-	p := Plan{Preview: c.Preview(commands...), Tasks: map[world.Point]workmgr.Task{}, commands: commands}
+	p := Plan{Preview: c.Preview(commands...), commands: commands}
 	for _, command := range commands {
-		if task, draws := tasks[command.Do]; draws {
-			for _, at := range c.Preview(command).Tiles {
-				p.Tasks[at] = task
-			}
+		task, draws := tasks[command.Do]
+		if !draws {
+			continue
+		}
+		tiles := p.Tiles
+		if len(commands) > 1 {
+			tiles = c.Preview(command).Tiles
+		}
+		for _, at := range tiles {
+			p.Orders = append(p.Orders, workmgr.Draft{At: at, Do: task})
 		}
 	}
 	return p
@@ -41,7 +51,8 @@ func newPlan(c *game.Colony, commands []game.Command) Plan {
 // A Draft is the plan under the cursor.
 type Draft struct {
 	Plan
-	Area world.Rect
+	Area    world.Rect
+	Counted bool // Plan has been filled in
 
 	gesture gesture
 	age     int // frames
@@ -60,14 +71,23 @@ func (h *Hand) redraft(to world.Point) {
 	now := gesture{h.kind, h.from, to, h.Priority, h.session.Edits(), h.Suspended, h.dragging}
 	if h.Draft == nil || h.Draft.gesture != now {
 		h.dropDraft()
-		h.Draft = &Draft{Plan: newPlan(colony, h.commands(to, h.Suspended)), Area: world.Between(h.from, to), gesture: now}
+		h.Draft = &Draft{Area: world.Between(h.from, to), gesture: now}
 	}
 	d := h.Draft
-	if d.age++; d.age == settleFrames && tool.Is(Plans) && len(d.Tiles) > 0 && (h.dragging || tool.Is(OneClick)) {
+	if d.age++; d.age == settleFrames || d.Area.Width()*d.Area.Height() <= liveTiles {
+		h.count(d)
+	}
+	if d.age == settleFrames && tool.Is(Plans) && len(d.Tiles) > 0 && (h.dragging || tool.Is(OneClick)) {
 		d.outlook = play.Foresee(colony.Forecast(h.commands(to, false)...))
 	}
 	if f := d.outlook.Result(); f != nil {
 		d.Stuck, d.outlook = f.Stuck(), nil
+	}
+}
+
+func (h *Hand) count(d *Draft) {
+	if !d.Counted {
+		d.Plan, d.Counted = newPlan(h.session.Colony, h.commands(d.gesture.to, h.Suspended)), true
 	}
 }
 

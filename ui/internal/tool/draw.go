@@ -2,11 +2,13 @@ package tool
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"wheal/assets"
 	"wheal/ui/internal/scene"
 	"wheal/ui/internal/sprite"
+	"wheal/workmgr"
 	"wheal/world"
 )
 
@@ -41,22 +43,12 @@ func (h *Hand) Draw(batch *sprite.Batch) {
 
 func (h *Hand) drawPlan(batch *sprite.Batch, p *Plan, isProposal bool) {
 	view := h.camera.Visible()
-	for _, at := range p.Tiles {
-		if !view.Contains(at) {
-			continue
-		}
-		task, draws := p.Tasks[at]
-		if !draws {
+	if len(p.Orders) > 0 {
+		h.drawOrders(batch, p.Orders, isProposal)
+	} else {
+		for _, at := range p.Tiles {
 			batch.Fill(h.camera.Box(world.Only(at)), assets.Fade(chalk, 0.25))
-			continue
 		}
-		colour := scene.TaskColour(task)
-		if isProposal {
-			colour = proposed
-		}
-		batch.Fill(h.camera.Box(world.Only(at)), assets.Fade(colour, 0.12))
-		h.scene.Ghost(at, task, colour)
-		h.scene.Border(at, colour, func(beside world.Point) bool { _, in := p.Tasks[beside]; return in })
 	}
 	for _, at := range p.Stuck {
 		if !view.Contains(at) {
@@ -66,6 +58,28 @@ func (h *Hand) drawPlan(batch *sprite.Batch, p *Plan, isProposal bool) {
 		if h.camera.Scale() >= 1 {
 			batch.Sprite(batch.Frames("badge-unreachable")[0], h.camera.Centre(at), math.Ceil(h.camera.Scale()*0.55), sprite.Plain)
 		}
+	}
+}
+
+func (h *Hand) drawOrders(batch *sprite.Batch, orders []workmgr.Draft, isProposal bool) {
+	colourOf := func(task workmgr.Task) color.RGBA {
+		if isProposal {
+			return proposed
+		}
+		return scene.TaskColour(task)
+	}
+	view, near := h.camera.Visible().Grow(1), map[world.Point]workmgr.Task{}
+	for _, order := range orders {
+		if view.Contains(order.At) {
+			h.scene.Ghost(order.At, order.Do, colourOf(order.Do))
+			if h.camera.Scale() >= 1 {
+				near[order.At] = order.Do
+			}
+		}
+	}
+	for at, task := range near {
+		batch.Fill(h.camera.Box(world.Only(at)), assets.Fade(colourOf(task), 0.12))
+		h.scene.Border(at, colourOf(task), func(beside world.Point) bool { _, in := near[beside]; return in })
 	}
 }
 

@@ -123,6 +123,7 @@ func (h *Hand) selectionAt(in *input.State) Selection {
 }
 
 func (h *Hand) commit() error {
+	h.count(h.Draft)
 	if len(h.Draft.Tiles) > 0 {
 		if err := h.session.Order(h.Draft.commands...); err != nil {
 			return err
