@@ -41,12 +41,14 @@ func (g *Graph) appendWayBack(dst []world.Point, p, entrance world.Point) []worl
 	for p != entrance {
 		dst = append(dst, p)
 		left := int(costs[g.cells.At(p).slot])
+		next := p
 		for to, cost := range g.movesFrom(p) {
-			if sameSquare(p, to) && int(costs[g.cells.At(to).slot])+cost == left {
-				p = to
-				break
+			// Of equal moves a straight one is taken, or a climber would step off each ledge and back.
+			if sameSquare(p, to) && int(costs[g.cells.At(to).slot])+cost == left && (next == p || to.X == p.X || to.Y == p.Y) {
+				next = to
 			}
 		}
+		p = next
 	}
 	return dst
 }

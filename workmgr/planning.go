@@ -116,8 +116,9 @@ func (m *Manager) adopt(p *patch, steps []plan.Step) {
 			o.Ranks[stepIndex(step)] = turn + 1
 		}
 	}
+	m.stir()
 	for _, w := range slices.Clone(p.crew) {
-		if o := m.orders.At(w.Job.At); m.spoiledBy(o) != nil {
+		if o := m.orders.At(w.Job.At); !slices.Contains(m.judge(o).safe, w.Job.Stance) || m.spoiledBy(o) != nil {
 			m.End(w, world.Quit)
 		} else {
 			m.promote(o)

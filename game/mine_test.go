@@ -1,0 +1,172 @@
+package game_test
+
+import (
+	"strings"
+	"testing"
+
+	"wheal/game"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// A mine is a colony under test, with all that has happened in it.
+type mine struct {
+	*game.Colony
+	t      *testing.T
+	events []world.Event
+}
+
+// setupOf reads a picture in the characters of scenario files.
+func setupOf(t *testing.T, picture string) game.Setup {
+	t.Helper()
+	var s game.Setup
+	rows := strings.Fields(picture)
+	for y, row := range rows {
+		for x, char := range row {
+			if char == 'w' {
+				s.Workers = append(s.Workers, world.Pt(x, y))
+			}
+		}
+		rows[y] = strings.ReplaceAll(row, "w", ".")
+	}
+	var err error
+	if s.Map, err = world.MapFromRows(rows); err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func found(t *testing.T, s game.Setup) *mine {
+	t.Helper()
+	c, err := game.New(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &mine{Colony: c, t: t}
+}
+
+func pictured(t *testing.T, picture string, loose ...world.Heap) *mine {
+	t.Helper()
+	s := setupOf(t, picture)
+	s.Items = loose
+	return found(t, s)
+}
+
+func heap(count int, kind world.Item, x, y int) world.Heap {
+	return world.Heap{At: world.Pt(x, y), Kind: kind, Count: count}
+}
+
+func area(x0, y0, x1, y1 int) world.Rect { return world.Between(world.Pt(x0, y0), world.Pt(x1, y1)) }
+
+func over(verb game.Verb, x0, y0, x1, y1 int) game.Command {
+	cmd := game.NewCommand(verb)
+	cmd.Area = area(x0, y0, x1, y1)
+	return cmd
+}
+
+func at(priority int, cmd game.Command) game.Command {
+	cmd.Priority = priority
+	return cmd
+}
+
+func give(count int, kind world.Item) game.Command {
+	return game.Command{Do: game.Give, Kind: kind, Count: count}
+}
+
+func set(char rune, x0, y0, x1, y1 int) game.Command {
+	tile, _ := world.TileFor(char)
+	return game.Command{Do: game.Set, Area: area(x0, y0, x1, y1), Tile: tile}
+}
+
+func duty(worker int, work workmgr.Duty, priority int) game.Command {
+	return game.Command{Do: game.Duty, Worker: worker, Work: work, Priority: priority}
+}
+
+func (m *mine) do(cmds ...game.Command) {
+	m.t.Helper()
+	for _, cmd := range cmds {
+		if err := m.Do(cmd); err != nil {
+			m.t.Fatal(err)
+		}
+	}
+}
+
+func (m *mine) run(ticks int) {
+	for range ticks {
+		m.Step()
+		m.events = append(m.events, m.Events()...)
+	}
+}
+
+func (m *mine) until(what string, done func() bool) {
+	m.t.Helper()
+	for limit := m.Tick() + 100_000; !done(); m.run(1) {
+		if m.Tick() == limit {
+			m.t.Fatalf("still waiting until %s:\n%s\n%+v", what, strings.Join(m.Map().Rows(), "\n"), m.Report().Workers)
+		}
+	}
+}
+
+func (m *mine) settle() {
+	m.t.Helper()
+	m.run(1)
+	m.until("idle", m.Idle)
+	if err := m.Verify(); err != nil {
+		m.t.Fatal(err)
+	}
+}
+
+// finish settles the colony, and requires that no order is left.
+func (m *mine) finish() {
+	m.t.Helper()
+	if m.settle(); len(m.Report().Orders) > 0 {
+		m.t.Fatalf("orders are left: %v\n%s", m.Report().Orders, strings.Join(m.Map().Rows(), "\n"))
+	}
+}
+
+func (m *mine) happened(kind world.EventKind) (events []world.Event) {
+	for _, e := range m.events {
+		if e.Kind == kind {
+			events = append(events, e)
+		}
+	}
+	return events
+}
+
+func (m *mine) why(x, y int) workmgr.Why { return m.Work().Why(m.Work().OrderAt(world.Pt(x, y))) }
+
+func (m *mine) count(kind world.Item, place world.Place, within world.Rect) (count int) {
+	for heap := range m.Work().HeapsIn(within) {
+		if heap.Kind == kind && heap.Place == place {
+			count += heap.Count
+		}
+	}
+	return count
+}
+
+// reloaded returns a copy of the colony, made by saving and loading it.
+func (m *mine) reloaded() *mine {
+	m.t.Helper()
+	c, err := game.Restore(m.Record())
+	if err != nil {
+		m.t.Fatalf("tick %d: %v", m.Tick(), err)
+	}
+	return &mine{Colony: c, t: m.t}
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+// flat is a picture of level ground, with the depot at (1, 1) and workers on the given columns.
+func flat(width int, workers ...int) string {
+	row := []byte(strings.Repeat(".", width))
+	row[1] = 'D'
+	for _, x := range workers {
+		row[x] = 'w'
+	}
+	return strings.Repeat(".", width) + " " + string(row) + " " + strings.Repeat("#", width)
+}

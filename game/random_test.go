@@ -1,0 +1,174 @@
+package game_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strconv"
+	"testing"
+
+	"wheal/game"
+	"wheal/game/internal/drawing"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// seeds is how many colonies a property is tried on. WHEAL_SEEDS asks for a longer hunt.
+func seeds(usual uint64) uint64 {
+	if asked, err := strconv.ParseUint(os.Getenv("WHEAL_SEEDS"), 10, 32); err == nil {
+		return asked
+	}
+	return usual
+}
+
+func randomCommand(chance *rand.Rand, c *game.Colony) game.Command {
+	verbs := []game.Verb{
+		game.Mine, game.Mine, game.Mine, game.Mine, game.Ladder, game.Ladder, game.Ladder, game.Platform, game.Wall, game.Wall,
+		game.Dismantle, game.Cancel, game.Priority, game.Access, game.Duty, game.Hire, game.Hire, game.Dismiss, game.Give, game.Set, game.Set,
+		game.Now, game.Suspend, game.Resume, game.Stockpile, game.Stockpile, game.Unzone, game.Hauling,
+	}
+	cmd := game.NewCommand(verbs[chance.IntN(len(verbs))])
+	near := c.Map().Depot()
+	if workers := c.Workers(); len(workers) > 0 {
+		w := workers[chance.IntN(len(workers))]
+		near, cmd.Worker = w.At, w.ID
+	}
+	corner := near.Add(world.Pt(chance.IntN(13)-6, chance.IntN(7)-3))
+	cmd.Area = world.Between(corner, corner.Add(world.Pt(chance.IntN(5), chance.IntN(4)))).Clip(c.Map().Bounds())
+	cmd.Priority, cmd.Work, cmd.Suspended = chance.IntN(10), workmgr.Duties[chance.IntN(len(workmgr.Duties))], chance.IntN(12) == 0
+	cmd.Kind, cmd.Count, cmd.Room = world.Items[chance.IntN(len(world.Items))], 1+chance.IntN(12), 1+chance.IntN(12)
+	cmd.Kinds = world.Items[chance.IntN(len(world.Items)):]
+	cmd.Tile, _ = world.TileFor(rune("...#%*HH=B"[chance.IntN(10)]))
+	return cmd
+}
+
+// A ledger follows what a colony should hold from its events, and what its jobs do to its workers.
+type ledger struct {
+	*mine
+	goods [world.ItemKinds]int
+}
+
+func (l *ledger) held(kind world.Item) (count int) {
+	for _, place := range []world.Place{world.Loose, world.Stored, world.OnSite, world.Carried} {
+		count += l.Work().Total(kind, place)
+	}
+	return count
+}
+
+func (l *ledger) step() {
+	standing, home := map[int]bool{}, map[int]bool{}
+	for _, w := range l.Workers() {
+		standing[w.ID], home[w.ID] = l.Map().Footing(w.At), l.Regions().Connected(w.At, l.Map().Depot())
+	}
+	depotStood := l.Map().Footing(l.Map().Depot())
+	l.Step()
+	for _, e := range l.Events() {
+		if e.Kind == world.Built {
+			l.goods[e.Tile.Material()]--
+		} else if e.Kind.ChangesTile() {
+			l.goods[e.Tile.Material()]++
+		}
+	}
+	for _, w := range l.Workers() {
+		if standing[w.ID] && !l.Map().Footing(w.At) || home[w.ID] && !l.Regions().Connected(w.At, l.Map().Depot()) {
+			l.t.Fatalf("tick %d: worker %d was dropped or stranded at %v: %+v", l.Tick(), w.ID, w.At, l.Events())
+		}
+	}
+	if depotStood && !l.Map().Footing(l.Map().Depot()) {
+		l.t.Fatalf("tick %d: the depot was undermined", l.Tick())
+	}
+	for _, kind := range world.Items {
+		if l.held(kind) != l.goods[kind] {
+			l.t.Fatalf("tick %d: the colony holds %d %v, and should hold %d", l.Tick(), l.held(kind), kind, l.goods[kind])
+		}
+	}
+}
+
+func TestRandomCommandsStrandNobodyAndLoseNothing(t *testing.T) {
+	for seed := range seeds(24) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			chance, setup := rand.New(rand.NewPCG(seed, 0)), drawing.New(seed)
+			setup.Stock = []world.Load{{Kind: world.Timber, Count: chance.IntN(40)}, {Kind: world.Stone, Count: chance.IntN(10)}}
+			l := &ledger{mine: found(t, setup)}
+			for _, load := range setup.Stock {
+				l.goods[load.Kind] = load.Count
+			}
+			if seed%6 == 5 {
+				l.do(game.Command{Do: game.Allocate, Allocator: workmgr.Nearest})
+			}
+			for range 50 {
+				if cmd := randomCommand(chance, l.Colony); l.Do(cmd) == nil && cmd.Do == game.Give {
+					l.goods[cmd.Kind] += cmd.Count
+				}
+				for range chance.IntN(3) * chance.IntN(120) {
+					l.step()
+				}
+				if err := l.Verify(); err != nil {
+					t.Fatal(err)
+				}
+				// Neither being looked at nor being saved and loaded may change what the replay finds.
+				if l.Report(); chance.IntN(6) == 0 {
+					l.Forecast(randomCommand(chance, l.Colony))
+					l.mine = l.reloaded()
+				}
+			}
+			for limit := l.Tick() + 200_000; !l.Idle(); l.step() {
+				if l.Tick() == limit {
+					t.Fatalf("never idle: %+v", l.Report())
+				}
+			}
+			checkIdle(l.mine)
+			if err := game.Replay(l.Record(), nil); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+func checkIdle(m *mine) {
+	if err := m.Verify(); err != nil {
+		m.t.Error(err)
+	}
+	report := m.Report()
+	equal(m.t, "locks", report.Locks, 0)
+	for _, o := range report.Orders {
+		if o.Why == workmgr.InProgress || o.Why == workmgr.Queued || o.Why == workmgr.LockedOut {
+			m.t.Errorf("idle, yet %+v", o)
+		}
+	}
+	for _, item := range report.Items {
+		if item.Place == world.Carried {
+			m.t.Errorf("idle, yet %+v", item)
+		}
+	}
+}
+
+// Whatever the plan has a place for gets done, and access finds a place for all the rest.
+func TestDrawnPlansAreFinishedAsForetold(t *testing.T) {
+	for seed := range seeds(20) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			setup := drawing.New(seed)
+			var cmds []game.Command
+			for _, o := range setup.Orders {
+				cmds = append(cmds, o.Command)
+			}
+			setup.Orders = nil
+			m := found(t, setup)
+			forecast := m.Forecast(cmds...)
+			for !forecast.Advance() {
+			}
+			m.do(cmds...)
+			withAccess := m.reloaded()
+			m.settle()
+			checkIdle(m)
+			equal(t, "finished", len(m.Report().Orders) == 0, len(forecast.Stuck()) == 0)
+			equal(t, "stranded", len(m.Stranded()), 0)
+
+			withAccess.do(game.Command{Do: game.Access, Area: m.Map().Bounds()})
+			withAccess.finish()
+			equal(t, "access added something", len(withAccess.happened(world.Added)) > 0, len(forecast.Stuck()) > 0)
+		})
+	}
+}

@@ -1,0 +1,82 @@
+package game_test
+
+import (
+	"testing"
+
+	"wheal/game"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+func stockpile(x0, x1, priority, room int, kinds ...world.Item) game.Command {
+	return game.Command{Do: game.Stockpile, Area: area(x0, 1, x1, 1), Priority: priority, Room: room, Kinds: kinds}
+}
+
+func TestThreeFreePlacesDrawExactlyThreeItems(t *testing.T) {
+	m := pictured(t, flat(40, 3, 4, 5, 6))
+	m.do(give(50, world.Ore), give(50, world.Stone), stockpile(30, 30, 7, 3, world.Ore))
+	m.run(2)
+	reserved := 0
+	for _, lock := range m.Work().AppendLocks(nil) {
+		if lock.Kind == workmgr.RoomLock {
+			reserved += lock.Load.Count
+		}
+	}
+	equal(t, "room reserved", reserved, 3)
+	m.settle()
+	equal(t, "hauls", len(m.happened(world.Took)), 1)
+	equal(t, "ore drawn", m.count(world.Ore, world.Stored, area(30, 1, 30, 1)), 3)
+	equal(t, "stone drawn", m.count(world.Stone, world.Stored, area(30, 1, 30, 1)), 0)
+}
+
+func TestNothingIsHauledToWhereItIsNoBetterOff(t *testing.T) {
+	m := pictured(t, flat(40, 3), heap(6, world.Ore, 35, 1))
+	m.do(give(50, world.Ore), stockpile(30, 31, workmgr.UsualPriority, 20, world.Ore))
+	m.settle()
+	equal(t, "hauls", len(m.happened(world.Took)), 1)
+	equal(t, "ore in the nearer store", m.count(world.Ore, world.Stored, area(30, 1, 31, 1)), 6)
+
+	m.do(stockpile(30, 31, 2, 20, world.Ore))
+	m.settle()
+	equal(t, "ore in the depot", m.count(world.Ore, world.Stored, area(1, 1, 1, 1)), 56)
+}
+
+func TestOneLoadFillsSeveralTilesAndTheRestGoesOn(t *testing.T) {
+	m := pictured(t, flat(40, 3), heap(10, world.Ore, 35, 1))
+	m.do(stockpile(28, 30, 9, 2, world.Ore))
+	m.settle()
+	equal(t, "ore in the stockpile", m.count(world.Ore, world.Stored, area(28, 1, 30, 1)), 6)
+	equal(t, "ore in the depot", m.count(world.Ore, world.Stored, area(1, 1, 1, 1)), 4)
+}
+
+func TestSitesAreSuppliedFromTheNearerStore(t *testing.T) {
+	m := pictured(t, flat(40, 3))
+	m.do(give(20, world.Timber), stockpile(30, 30, 7, 4, world.Timber))
+	m.settle()
+	m.events = nil
+	m.do(at(9, over(game.Ladder, 35, 0, 35, 1)))
+	m.finish()
+	equal(t, "first picked from", m.happened(world.Picked)[0].At.X, 30)
+}
+
+func TestAStockpileThatGoesGivesBackItsGoods(t *testing.T) {
+	for name, cmd := range map[string]game.Command{
+		"unzoned": over(game.Unzone, 30, 1, 30, 1), "filtered": stockpile(30, 30, 7, 5, world.Stone), "buried": set('#', 30, 1, 30, 1),
+	} {
+		m := pictured(t, flat(40, 3))
+		m.do(give(5, world.Ore), stockpile(30, 30, 7, 5, world.Ore))
+		m.settle()
+		m.do(cmd)
+		m.settle()
+		equal(t, name, m.count(world.Ore, world.Stored, area(1, 1, 1, 1)), 5)
+	}
+}
+
+func TestEachKindHasAHaulingSwitchAndPriority(t *testing.T) {
+	m := pictured(t, flat(40, 3), heap(10, world.Stone, 6, 1), heap(10, world.Timber, 12, 1), heap(10, world.Ore, 35, 1))
+	m.do(game.Command{Do: game.Hauling, Kind: world.Stone}, game.Command{Do: game.Hauling, Kind: world.Ore, Priority: 8})
+	m.settle()
+	equal(t, "first hauled", m.happened(world.Put)[0].Load.Kind, world.Ore)
+	equal(t, "timber stored", m.Work().Total(world.Timber, world.Stored), 10)
+	equal(t, "stone left lying", m.Work().Total(world.Stone, world.Loose), 10)
+}
