@@ -6,11 +6,14 @@ import (
 	"errors"
 	"fmt"
 
+	"wheal/bt"
 	"wheal/npc"
+	"wheal/npc/wild"
 	"wheal/regions"
 	"wheal/workmgr"
 	"wheal/world"
 	"wheal/world/gen"
+	"wheal/world/light"
 )
 
 // MaxWorkers is the most workers that a colony may have.
@@ -19,10 +22,13 @@ const MaxWorkers = gen.MaxWorkers
 // A Colony is one game. It is not safe for concurrent use.
 type Colony struct {
 	facts
-	journal world.Journal
-	tiles   *world.Map
-	work    *workmgr.Manager
-	crew    *npc.Crew
+	journal  world.Journal
+	tiles    *world.Map
+	work     *workmgr.Manager
+	crew     *npc.Crew
+	light    *light.Field
+	wildlife *wild.Wildlife
+	thinking thinking
 
 	start     []byte // the encoded state that the log begins from
 	log       []Timed
@@ -32,9 +38,14 @@ type Colony struct {
 
 // facts are the colony's own plain state, which is saved as it stands.
 type facts struct {
-	Title     string
-	WorldSeed uint64
-	Scheduled []Timed // by tick
+	Title        string
+	WorldSeed    uint64
+	Scheduled    []Timed // by tick
+	Systems      []System
+	Governor     bt.Governor
+	FirstSurface []int // by column, the topmost ground when it was founded
+	Carrier      bool  // calls each morning with provisions
+	RainUntil    int   // besides the weather's own showers
 }
 
 // Step runs one tick.
@@ -47,9 +58,12 @@ func (c *Colony) Step() {
 		}
 		c.Scheduled = c.Scheduled[1:]
 	}
+	if c.victual(); c.Has(Needs) && c.Tick()%sproutTicks == 0 {
+		c.growMushrooms(1)
+	}
 	c.work.Step()
-	c.crew.Think(c.Tick())
-	c.crew.Commit()
+	c.act()
+	c.commit()
 	c.journal.Tick++
 	c.announced = true
 }
@@ -106,7 +120,7 @@ func (c *Colony) Stranded() (ids []int) {
 
 // Verify checks every invariant, and builds every cache again to compare. It is slow.
 func (c *Colony) Verify() error {
-	if err := errors.Join(c.work.Verify(), c.crew.Verify()); err != nil {
+	if err := errors.Join(c.work.Verify(), c.crew.Verify(), c.light.Verify(), c.wildlife.Verify()); err != nil {
 		return fmt.Errorf("tick %d: %w", c.Tick(), err)
 	}
 	return nil

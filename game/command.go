@@ -3,6 +3,9 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"wheal/workmgr"
 	"wheal/world"
@@ -19,7 +22,10 @@ type Command struct {
 	Work      workmgr.Duty      `cbor:",omitzero"`
 	Kind      world.Item        `cbor:",omitzero"`
 	Kinds     []world.Item      `cbor:",omitempty"`
-	Count     int               `cbor:",omitempty"`
+	Count     int               `cbor:",omitempty"` // also the keys "ticks", "percent" and "budget"
+	Interval  int               `cbor:",omitempty"`
+	Name      string            `cbor:",omitempty"`
+	What      string            `cbor:",omitempty"`
 	Room      int               `cbor:",omitempty"`
 	Tile      world.Tile        `cbor:",omitzero"`
 	Allocator workmgr.Allocator `cbor:",omitzero"`
@@ -36,6 +42,7 @@ const (
 	MaxCount  = 1_000_000 // items in one heap or gift
 	MaxRoom   = 1000      // items on one tile of a stockpile
 	UsualRoom = 20
+	MaxName   = 24 // characters
 )
 
 // NewCommand returns a command with the defaults of its verb.
@@ -68,7 +75,7 @@ func (c *Colony) check(cmd Command, exists func(worker int) bool, workers int) e
 	case cmd.Do == Access && tiles > workmgr.MaxAccessTiles:
 		return fmt.Errorf("access covers at most %d tiles, and area %v has %d", workmgr.MaxAccessTiles, cmd.Area, tiles)
 	}
-	return nil
+	return c.checkSandbox(cmd)
 }
 
 func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool) error {
@@ -99,6 +106,14 @@ func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool)
 		return checkKinds(cmd.Kinds...)
 	case "count":
 		return checkRange(key, cmd.Count, 1, MaxCount)
+	case "ticks", "budget":
+		return checkRange(key, cmd.Count, 0, MaxCount)
+	case "percent":
+		return checkRange(key, cmd.Count, 0, 100)
+	case "interval":
+		return checkRange(key, cmd.Interval, 1, MaxInterval)
+	case "name":
+		return checkName(strings.TrimSpace(cmd.Name))
 	case "room":
 		return checkRange(key, cmd.Room, 1, MaxRoom)
 	case "tile":
@@ -112,6 +127,16 @@ func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool)
 func checkRange(key string, value, least, most int) error {
 	if value < least || value > most {
 		return fmt.Errorf("%s %d is outside %d to %d", key, value, least, most)
+	}
+	return nil
+}
+
+func checkName(name string) error {
+	if length := utf8.RuneCountInString(name); length < 1 || length > MaxName {
+		return fmt.Errorf("a name has 1 to %d characters, and this has %d", MaxName, length)
+	}
+	if !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		return fmt.Errorf("the name %q has a character that cannot be shown", name)
 	}
 	return nil
 }

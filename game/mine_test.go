@@ -1,6 +1,8 @@
 package game_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -169,4 +171,54 @@ func flat(width int, workers ...int) string {
 		row[x] = 'w'
 	}
 	return strings.Repeat(".", width) + " " + string(row) + " " + strings.Repeat("#", width)
+}
+
+// living founds a pictured colony with some systems.
+func living(t *testing.T, picture string, systems ...game.System) *mine {
+	t.Helper()
+	s := setupOf(t, picture)
+	for _, system := range systems {
+		s.Systems = append(s.Systems, system.String())
+	}
+	return found(t, s)
+}
+
+func need(worker int, what string, percent int) game.Command {
+	return game.Command{Do: game.Need, Worker: worker, What: what, Count: percent}
+}
+
+func place(what string, x, y int) game.Command {
+	return game.Command{Do: game.Place, What: what, Area: area(x, y, x, y)}
+}
+
+func (m *mine) doing(worker int, node string) bool {
+	return slices.Contains(m.Worker(worker).AppendDoing(nil), node)
+}
+
+func (m *mine) untilDoing(worker int, node string) {
+	m.t.Helper()
+	m.until(fmt.Sprintf("worker %d is at %q", worker, node), func() bool { return m.doing(worker, node) })
+}
+
+// turns runs the colony and returns what a worker does at one depth of his tree, a name for each stretch.
+func (m *mine) turns(worker, depth, ticks int) (names []string, lengths []int) {
+	for range ticks {
+		m.run(1)
+		if path := m.Worker(worker).AppendDoing(nil); len(path) > depth {
+			if len(names) == 0 || names[len(names)-1] != path[depth] {
+				names, lengths = append(names, path[depth]), append(lengths, 0)
+			}
+			lengths[len(lengths)-1]++
+		}
+	}
+	return names, lengths
+}
+
+// goesOnAlike requires that a copy saved now stays the same as the colony.
+func (m *mine) goesOnAlike(ticks int) {
+	m.t.Helper()
+	saved := m.reloaded()
+	saved.run(ticks)
+	m.run(ticks)
+	equal(m.t, "hash after a save", saved.Hash(), m.Hash())
 }

@@ -15,8 +15,8 @@ type Preview struct {
 func (c *Colony) Preview(cmds ...Command) (p Preview) {
 	c.eachTile(cmds, func(cmd Command, at world.Point) {
 		p.Tiles = append(p.Tiles, at)
-		if task, draws := cmd.Do.task(); draws && task.Structure() != world.Nothing {
-			p.Cost[task.Structure().Tile().Material()]++
+		if task, draws := cmd.Do.task(); draws {
+			p.Cost[task.Cost().Kind] += task.Cost().Count
 		}
 	})
 	return p

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -26,6 +27,7 @@ func randomCommand(chance *rand.Rand, c *game.Colony) game.Command {
 		game.Mine, game.Mine, game.Mine, game.Mine, game.Ladder, game.Ladder, game.Ladder, game.Platform, game.Wall, game.Wall,
 		game.Dismantle, game.Cancel, game.Priority, game.Access, game.Duty, game.Hire, game.Hire, game.Dismiss, game.Give, game.Set, game.Set,
 		game.Now, game.Suspend, game.Resume, game.Stockpile, game.Stockpile, game.Unzone, game.Hauling,
+		game.Lamp, game.Lamp, game.Bunk, game.Canteen, game.Shelter, game.Rain, game.Need, game.Need, game.Place, game.Govern,
 	}
 	cmd := game.NewCommand(verbs[chance.IntN(len(verbs))])
 	near := c.Map().Depot()
@@ -39,6 +41,13 @@ func randomCommand(chance *rand.Rand, c *game.Colony) game.Command {
 	cmd.Kind, cmd.Count, cmd.Room = world.Items[chance.IntN(len(world.Items))], 1+chance.IntN(12), 1+chance.IntN(12)
 	cmd.Kinds = world.Items[chance.IntN(len(world.Items)):]
 	cmd.Tile, _ = world.TileFor(rune("...#%*HH=B"[chance.IntN(10)]))
+	cmd.Interval, cmd.What = 1+chance.IntN(8), []string{"food", "food", "rest", "health"}[chance.IntN(4)]
+	switch cmd.Do {
+	case game.Place:
+		cmd.Area.Max, cmd.What = cmd.Area.Min, []string{"mushrooms", "bat", "knocker"}[chance.IntN(3)]
+	case game.Rain:
+		cmd.Count *= 50
+	}
 	return cmd
 }
 
@@ -46,11 +55,22 @@ func randomCommand(chance *rand.Rand, c *game.Colony) game.Command {
 type ledger struct {
 	*mine
 	goods [world.ItemKinds]int
+	lamps []world.Point // wherever one has been; its timber is still the colony's
 }
 
 func (l *ledger) held(kind world.Item) (count int) {
 	for _, place := range []world.Place{world.Loose, world.Stored, world.OnSite, world.Carried} {
 		count += l.Work().Total(kind, place)
+	}
+	for _, w := range l.Workers() {
+		if w.Pocket().Item() == kind {
+			count++
+		}
+	}
+	for _, p := range l.lamps {
+		if worth := l.Map().FixtureAt(p).Worth(); worth.Kind == kind {
+			count += worth.Count
+		}
 	}
 	return count
 }
@@ -63,10 +83,13 @@ func (l *ledger) step() {
 	depotStood := l.Map().Footing(l.Map().Depot())
 	l.Step()
 	for _, e := range l.Events() {
-		if e.Kind == world.Built {
-			l.goods[e.Tile.Material()]--
-		} else if e.Kind.ChangesTile() {
-			l.goods[e.Tile.Material()]++
+		switch worth := e.Tile.Worth(); {
+		case e.Kind == world.Built:
+			l.goods[worth.Kind] -= worth.Count
+		case e.Kind.ChangesTile():
+			l.goods[worth.Kind] += worth.Count
+		case e.Kind == world.Fitted && !slices.Contains(l.lamps, e.At):
+			l.lamps = append(l.lamps, e.At)
 		}
 	}
 	for _, w := range l.Workers() {
@@ -78,7 +101,8 @@ func (l *ledger) step() {
 		l.t.Fatalf("tick %d: the depot was undermined", l.Tick())
 	}
 	for _, kind := range world.Items {
-		if l.held(kind) != l.goods[kind] {
+		cooked := l.Has(game.Needs) && (kind == world.Provisions || kind == world.Meal)
+		if !cooked && l.held(kind) != l.goods[kind] {
 			l.t.Fatalf("tick %d: the colony holds %d %v, and should hold %d", l.Tick(), l.held(kind), kind, l.goods[kind])
 		}
 	}
@@ -90,6 +114,9 @@ func TestRandomCommandsStrandNobodyAndLoseNothing(t *testing.T) {
 			t.Parallel()
 			chance, setup := rand.New(rand.NewPCG(seed, 0)), drawing.New(seed)
 			setup.Stock = []world.Load{{Kind: world.Timber, Count: chance.IntN(40)}, {Kind: world.Stone, Count: chance.IntN(10)}}
+			if seed%3 == 1 {
+				setup.Systems = []string{"needs", "skills", "weather", "creatures"}
+			}
 			l := &ledger{mine: found(t, setup)}
 			for _, load := range setup.Stock {
 				l.goods[load.Kind] = load.Count
@@ -131,14 +158,18 @@ func checkIdle(m *mine) {
 		m.t.Error(err)
 	}
 	report := m.Report()
-	equal(m.t, "locks", report.Locks, 0)
+	for _, lock := range m.Work().AppendLocks(nil) {
+		if !m.Worker(lock.Worker).Away {
+			m.t.Errorf("idle, yet %+v is held", lock)
+		}
+	}
 	for _, o := range report.Orders {
 		if o.Why == workmgr.InProgress || o.Why == workmgr.Queued || o.Why == workmgr.LockedOut {
 			m.t.Errorf("idle, yet %+v", o)
 		}
 	}
 	for _, item := range report.Items {
-		if item.Place == world.Carried {
+		if item.Place == world.Carried && !m.Has(game.Needs) {
 			m.t.Errorf("idle, yet %+v", item)
 		}
 	}

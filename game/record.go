@@ -10,6 +10,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"wheal/npc"
+	"wheal/npc/wild"
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -26,11 +27,18 @@ type Record struct {
 // state is everything that the future of a colony depends on. The hash is taken over its encoding,
 // so nothing can be saved and not hashed.
 type state struct {
-	Facts facts
-	Tick  int
-	Map   []string
-	Work  workmgr.State
-	Crew  npc.State
+	Facts    facts
+	Tick     int
+	Map      []string
+	Fixtures []placed
+	Work     workmgr.State
+	Crew     npc.State
+	Wildlife wild.State
+}
+
+type placed struct {
+	At      world.Point
+	Fixture world.Fixture
 }
 
 func must[T any](value T, err error) T {
@@ -50,7 +58,13 @@ var (
 )
 
 func (c *Colony) encodeState() []byte {
-	return must(encoding.Marshal(state{c.facts, c.Tick(), c.tiles.Rows(), c.work.State(), c.crew.State()}))
+	s := state{c.facts, c.Tick(), c.tiles.Rows(), nil, c.work.State(), c.crew.State(), c.wildlife.State()}
+	for p := range c.tiles.Bounds().Points() {
+		if f := c.tiles.FixtureAt(p); f != world.NoFixture {
+			s.Fixtures = append(s.Fixtures, placed{p, f})
+		}
+	}
+	return must(encoding.Marshal(s))
 }
 
 // Hash returns a digest of the whole state. It costs as much as a save.
@@ -90,9 +104,23 @@ func decodeColony(data []byte) (*Colony, error) {
 	if c.tiles, err = world.MapFromRows(s.Map); err != nil {
 		return nil, err
 	}
+	for _, f := range s.Fixtures {
+		if !c.tiles.Suits(f.At, f.Fixture) {
+			return nil, fmt.Errorf("the %v at %v cannot be there", f.Fixture, f.At)
+		}
+		c.tiles.SetFixture(f.At, f.Fixture)
+	}
+	if len(c.FirstSurface) != c.tiles.Width() {
+		return nil, errors.New("the surface is not as wide as the map")
+	}
 	if c.crew, c.work, err = npc.Restore(c.tiles, &c.journal, s.Crew, s.Work); err != nil {
 		return nil, err
 	}
+	wildlife, err := wild.Restore(c.connect(), s.Wildlife)
+	if err != nil {
+		return nil, err
+	}
+	c.admit(wildlife)
 	return c, nil
 }
 

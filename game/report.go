@@ -1,6 +1,8 @@
 package game
 
 import (
+	"wheal/npc"
+	"wheal/npc/wild"
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -15,14 +17,42 @@ type Report struct {
 	Items   []ItemReport   `json:"items"`
 	Locks   int            `json:"locks"`
 	Stats   Stats          `json:"stats"`
+
+	Raining   bool             `json:"raining,omitempty"`
+	Creatures []CreatureReport `json:"creatures,omitempty"`
 }
 
 // A WorkerReport is where a worker is, and the active path of his tree.
 type WorkerReport struct {
-	ID    int      `json:"id"`
-	X     int      `json:"x"`
-	Y     int      `json:"y"`
-	Doing []string `json:"doing"`
+	ID     int           `json:"id"`
+	Name   string        `json:"name"`
+	X      int           `json:"x"`
+	Y      int           `json:"y"`
+	Doing  []string      `json:"doing"`
+	Needs  *NeedsReport  `json:"needs,omitempty"`
+	Skills *SkillsReport `json:"skills,omitempty"`
+}
+
+// A NeedsReport is how a worker's needs stand, in percent.
+type NeedsReport struct {
+	Health int `json:"health"`
+	Food   int `json:"food"`
+	Rest   int `json:"rest"`
+}
+
+// A SkillsReport is a worker's levels of skill.
+type SkillsReport struct {
+	Mine  int `json:"mine"`
+	Build int `json:"build"`
+}
+
+// A CreatureReport is where a creature is, and the active path of its tree.
+type CreatureReport struct {
+	ID    int       `json:"id"`
+	Kind  wild.Kind `json:"kind"`
+	X     int       `json:"x"`
+	Y     int       `json:"y"`
+	Doing []string  `json:"doing"`
 }
 
 // An OrderReport is an open order, and why it is still open.
@@ -59,7 +89,7 @@ func (c *Colony) Stats() Stats {
 func (c *Colony) Report() Report {
 	r := Report{
 		Tick: c.Tick(), Hash: c.Hash(), Map: c.tiles.Rows(), Locks: len(c.work.AppendLocks(nil)), Stats: c.Stats(),
-		Workers: []WorkerReport{}, Orders: []OrderReport{}, Items: []ItemReport{},
+		Workers: []WorkerReport{}, Orders: []OrderReport{}, Items: []ItemReport{}, Raining: c.Raining(),
 	}
 	for o := range c.work.OrdersIn(c.tiles.Bounds()) {
 		r.Orders = append(r.Orders, OrderReport{o.At.X, o.At.Y, o.Do, c.work.Why(o)})
@@ -68,10 +98,27 @@ func (c *Colony) Report() Report {
 		r.Items = append(r.Items, ItemReport{heap.Kind, heap.Count, heap.At.X, heap.At.Y, heap.Place})
 	}
 	for _, w := range c.Workers() {
-		r.Workers = append(r.Workers, WorkerReport{w.ID, w.At.X, w.At.Y, w.AppendDoing([]string{})})
+		r.Workers = append(r.Workers, c.reportWorker(w))
+		if kind := w.Pocket().Item(); kind != world.NoItem {
+			r.Items = append(r.Items, ItemReport{kind, 1, w.At.X, w.At.Y, world.Carried})
+		}
 		if w.Load.Count > 0 {
 			r.Items = append(r.Items, ItemReport{w.Load.Kind, w.Load.Count, w.At.X, w.At.Y, world.Carried})
 		}
+	}
+	for _, creature := range c.Creatures() {
+		r.Creatures = append(r.Creatures, CreatureReport{creature.ID, creature.Kind, creature.At().X, creature.At().Y, creature.AppendDoing([]string{})})
+	}
+	return r
+}
+
+func (c *Colony) reportWorker(w *npc.Worker) WorkerReport {
+	r := WorkerReport{ID: w.ID, Name: w.Name, X: w.At.X, Y: w.At.Y, Doing: w.AppendDoing([]string{})}
+	if health, food, rest := w.Needs(); c.Has(Needs) {
+		r.Needs = &NeedsReport{health, food, rest}
+	}
+	if c.Has(Skills) {
+		r.Skills = &SkillsReport{w.Skill(workmgr.MineDuty), w.Skill(workmgr.BuildDuty)}
 	}
 	return r
 }

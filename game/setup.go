@@ -7,9 +7,10 @@ import (
 	"slices"
 
 	"wheal/npc"
+	"wheal/npc/wild"
 	"wheal/workmgr"
 	"wheal/world"
-	"wheal/world/gen"
+	"wheal/world/light"
 )
 
 // MaxTick is the latest tick for which a command may be scheduled: more than a year of play.
@@ -25,6 +26,8 @@ type Setup struct {
 	Items   []world.Heap // loose
 	Systems []string
 	Orders  []Timed // those of one tick are applied in this order
+
+	carrier bool
 }
 
 // A SetupError is a fault in one entry of one of a setup's lists.
@@ -46,12 +49,20 @@ func New(s Setup) (*Colony, error) {
 	if len(s.Workers) > MaxWorkers {
 		return nil, fmt.Errorf("there are %d workers, and a colony may have at most %d", len(s.Workers), MaxWorkers)
 	}
-	if len(s.Systems) > 0 {
-		return nil, &SetupError{"systems", 0, fmt.Errorf("this version has no system %q", s.Systems[0])}
+	c := &Colony{tiles: s.Map, rules: Rules}
+	c.facts = facts{Title: s.Name, WorldSeed: s.Seed, Governor: usualGovernor, FirstSurface: light.Surface(s.Map), Carrier: s.carrier}
+	for i, name := range s.Systems {
+		var system System
+		if err := system.UnmarshalText([]byte(name)); err != nil {
+			return nil, &SetupError{"systems", i, err}
+		}
+		c.Systems = append(c.Systems, system)
 	}
-	c := &Colony{facts: facts{Title: s.Name, WorldSeed: s.Seed}, tiles: s.Map, rules: Rules}
+	slices.Sort(c.Systems)
+	c.Systems = slices.Compact(c.Systems)
 	c.work = workmgr.New(c.tiles, &c.journal)
-	c.crew = npc.NewCrew(c.tiles, c.work)
+	c.crew = npc.NewCrew(c.tiles, &c.journal, c.work)
+	c.admit(wild.New(c.connect()))
 	for _, at := range s.Workers {
 		if c.tiles.At(at).Solid() {
 			return nil, fmt.Errorf("a worker would start inside %v at %v", c.tiles.At(at), at)
@@ -61,8 +72,21 @@ func New(s Setup) (*Colony, error) {
 	if err := cmp.Or(c.provision(s), c.schedule(s.Orders)); err != nil {
 		return nil, err
 	}
+	c.startSystems(s.Workers)
 	c.start = c.encodeState()
 	return c, nil
+}
+
+func (c *Colony) startSystems(workers []world.Point) {
+	if c.Has(Needs) {
+		c.growMushrooms(triesAtFirst * c.patchesBorne())
+	}
+	if c.Has(Skills) {
+		c.work.EnableSkills()
+	}
+	if c.Has(Creatures) {
+		c.wildlife.Populate(workers)
+	}
 }
 
 func (c *Colony) provision(s Setup) error {
@@ -108,23 +132,4 @@ func (c *Colony) schedule(orders []Timed) error {
 		c.Scheduled = append(c.Scheduled, orders[i])
 	}
 	return nil
-}
-
-// What a new colony finds in its depot.
-const (
-	startingTimber  = 240
-	timberPerWorker = 10
-	startingStone   = 20
-)
-
-// NewCampaign founds a colony on a map made from a seed.
-func NewCampaign(seed uint64, width, height, workers int) (*Colony, error) {
-	tiles, starts, err := gen.Generate(seed, width, height, workers)
-	if err != nil {
-		return nil, err
-	}
-	return New(Setup{
-		Name: mineName(seed), Seed: seed, Map: tiles, Workers: starts,
-		Stock: []world.Load{{Kind: world.Timber, Count: startingTimber + timberPerWorker*workers}, {Kind: world.Stone, Count: startingStone}},
-	})
 }

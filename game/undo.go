@@ -22,7 +22,7 @@ func (c *Colony) Undoing(cmds ...Command) []Command {
 			return
 		}
 		o := c.work.OrderAt(at)
-		if o == nil || o.Do == workmgr.Mine {
+		if o == nil || o.Do == workmgr.Mine || o.Do.Fixture() != world.NoFixture {
 			removals = append(removals, Command{Do: Cancel, Area: tile})
 		}
 		if o != nil {

@@ -2,7 +2,9 @@ package game
 
 import (
 	"slices"
+	"strings"
 
+	"wheal/bt"
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -32,6 +34,15 @@ const (
 	Unzone
 	Hauling
 	Allocate
+	Lamp
+	Bunk
+	Canteen
+	Shelter
+	Rename
+	Govern
+	Rain
+	Place
+	Need
 )
 
 type verb struct {
@@ -45,6 +56,7 @@ func keys(names ...string) []string { return names }
 // drawingVerbs are the verbs that give each task.
 var drawingVerbs = [...]Verb{
 	workmgr.Mine: Mine, workmgr.Ladder: Ladder, workmgr.Platform: Platform, workmgr.Wall: Wall, workmgr.Dismantle: Dismantle,
+	workmgr.Lamp: Lamp, workmgr.Bunk: Bunk, workmgr.Canteen: Canteen, workmgr.Shelter: Shelter,
 }
 
 func (v Verb) task() (workmgr.Task, bool) {
@@ -68,6 +80,10 @@ var verbs = [...]verb{
 	Platform:  drawing(workmgr.Platform),
 	Wall:      drawing(workmgr.Wall),
 	Dismantle: drawing(workmgr.Dismantle),
+	Lamp:      drawing(workmgr.Lamp),
+	Bunk:      drawing(workmgr.Bunk),
+	Canteen:   drawing(workmgr.Canteen),
+	Shelter:   drawing(workmgr.Shelter),
 	Cancel:    onArea("cancel", (*workmgr.Manager).Cancel),
 	Access:    onArea("access", (*workmgr.Manager).Access),
 	Now:       onArea("now", (*workmgr.Manager).Rush),
@@ -93,6 +109,15 @@ var verbs = [...]verb{
 	}},
 	Set:      {"set", keys("area", "tile"), nil, func(c *Colony, cmd Command) { c.work.SetTiles(cmd.Area, cmd.Tile) }},
 	Allocate: {"allocator", keys("allocator"), nil, func(c *Colony, cmd Command) { c.work.SetAllocator(cmd.Allocator) }},
+	Rename:   {"rename", keys("worker", "name"), nil, func(c *Colony, cmd Command) { c.Worker(cmd.Worker).Name = strings.TrimSpace(cmd.Name) }},
+	Govern: {"governor", keys("budget", "interval"), nil, func(c *Colony, cmd Command) {
+		c.Governor = bt.Governor{Budget: cmd.Count, MaximumInterval: cmd.Interval}
+	}},
+	Rain:  {"rain", keys("ticks"), nil, func(c *Colony, cmd Command) { c.RainUntil = c.Tick() + cmd.Count }},
+	Place: {"place", keys("area", "what"), nil, (*Colony).place},
+	Need: {"need", keys("worker", "what", "percent"), nil, func(c *Colony, cmd Command) {
+		c.crew.SetNeed(c.Worker(cmd.Worker), cmd.What, cmd.Count)
+	}},
 }
 
 func verbNames() world.Names[Verb] {

@@ -2,62 +2,34 @@ package npc
 
 import (
 	"wheal/bt"
+	"wheal/workmgr"
 	"wheal/world"
 )
 
-// keys are the values on a worker's blackboard.
-type keys struct {
-	progress bt.Key[int32] // ticks of work on the job's tile
-}
+// A registry holds the workers' actions and conditions. Trees, pastimes and plans all draw on it.
+type registry struct{ *bt.Registry[*Worker] }
 
-func buildTree() (*bt.Tree[*Worker], keys) {
-	var layout bt.Layout
-	k := keys{progress: bt.NewKey[int32](&layout, "progress")}
-	r := bt.NewRegistry[*Worker]()
-	registerConditions(r)
-	registerActions(r)
-	tree, err := r.Build(rootTree(), &layout)
-	if err != nil {
-		panic(err) // the trees are part of the program
-	}
-	return tree, k
-}
-
-func registerConditions(r *bt.Registry[*Worker]) {
-	r.Condition("is falling", func(w *Worker) bool { return !w.hasFooting() })
-	r.Condition("is in the way", func(w *Worker) bool { return w.GivingWay })
-	r.Condition("is carrying", func(w *Worker) bool { return w.Load.Count > 0 })
-	r.Condition("is at the stance", func(w *Worker) bool { return w.At == w.Job.Stance && w.body.atRest() })
-	r.Condition("has goods to pick up", func(w *Worker) bool { return len(w.Job.Stops) > 0 && !w.Job.Stops[0].Put })
-	r.Condition("site is supplied", func(w *Worker) bool { return w.crew.work.Supplied(w.Job.At) })
-}
-
-func registerActions(r *bt.Registry[*Worker]) {
-	r.Chooser("job in hand", bt.Chooser[*Worker]{
-		Choose: func(w *Worker) string {
-			if w.Job == nil {
-				return ""
-			}
-			return w.Job.Work.String()
-		},
-		// A job that goes well is ended by the commit that completes it, so its tree ends only by failing.
-		Done: func(w *Worker, _ bt.Status) { w.requests.fail = true },
-	})
-	stayPut := func(*Worker, int) bt.Status { return bt.Running }
-	r.Action("fall", stayPut)
-	r.Action("wait for work", stayPut)
+func newRegistry() *registry {
+	r := &registry{bt.NewRegistry[*Worker]()}
+	r.Action("stay", func(*Worker, int) bt.Status { return bt.Running })
 	r.Instant("stop giving way", func(w *Worker) bool { w.requests.gaveWay = true; return true })
-	bt.Register(r, "walk aside", moveTo(func(w *Worker) world.Rect { return world.Only(w.Aside) }))
-	bt.Register(r, "walk to the job", moveTo(func(w *Worker) world.Rect { return w.Job.Goal() }))
-	bt.Register(r, "handle goods", bt.Action[*Worker, bool]{Tick: handleGoods})
-	r.Action("work", work)
+	r.Condition("is at his claim", func(w *Worker) bool { return w.Claim != nil && w.At == w.Claim.At })
+	r.moveTo("walk aside", func(w *Worker) world.Rect { return world.Only(w.Aside) })
+	r.moveTo("walk to the spot", func(w *Worker) world.Rect { return world.Only(w.life.Spot) })
+	r.moveTo("walk to his claim", claimGoal)
+	for kind := noSpot + 1; int(kind) < len(tastes); kind++ {
+		r.ask("look for "+tastes[kind].name, func(w *Worker) { w.requests.spot = kind })
+	}
+	return r
 }
 
-// moveTo returns the action of walking into an area. The area may move meanwhile, as a heap that
+func stay(name string) bt.Node { return bt.Do("stay").Named(name) }
+
+// moveTo adds the action of walking into an area. The area may move meanwhile, as a heap that
 // falls does. It asks for a path only when the one in hand no longer leads there.
-func moveTo(goal func(*Worker) world.Rect) bt.Action[*Worker, struct{}] {
+func (r *registry) moveTo(name string, goal func(*Worker) world.Rect) {
 	halt := func(w *Worker, _ *struct{}) { w.body.Path = w.body.Path[:0] }
-	return bt.Action[*Worker, struct{}]{Abort: halt, Suspend: halt, Tick: func(w *Worker, _ *struct{}, _ int) bt.Status {
+	bt.Register(r.Registry, name, bt.Action[*Worker, struct{}]{Abort: halt, Suspend: halt, Tick: func(w *Worker, _ *struct{}, _ int) bt.Status {
 		area, path := goal(w), w.body.Path
 		switch {
 		case area.Contains(w.At):
@@ -69,26 +41,56 @@ func moveTo(goal func(*Worker) world.Rect) bt.Action[*Worker, struct{}] {
 		case w.crew.graph.ConnectedTo(w.At, area):
 			w.requests.path, w.requests.goal = true, area
 		default:
+			halt(w, nil)
 			return bt.Failed
 		}
 		return bt.Running
-	}}
+	}})
 }
 
-// handleGoods asks for the job's next stop to be made, and succeeds once the commit has answered.
-func handleGoods(w *Worker, asked *bool, _ int) bt.Status {
-	if *asked {
-		return bt.Succeeded
+// ask adds an action that makes a request of the commit, and on its next turn ends as that went.
+func (r *registry) ask(name string, request func(*Worker)) {
+	bt.Register(r.Registry, name, bt.Action[*Worker, bool]{Tick: func(w *Worker, asked *bool, _ int) bt.Status {
+		switch {
+		case !*asked:
+			*asked, w.life.Found = true, false
+			request(w)
+			return bt.Running
+		case w.life.Found:
+			return bt.Succeeded
+		}
+		return bt.Failed
+	}})
+}
+
+// claim returns the node that reserves something for the worker's own use.
+func (r *registry) claim(what string, want workmgr.Want) bt.Node {
+	r.ask("claim "+what, func(w *Worker) { w.requests.claim = want })
+	return bt.Do("claim " + what)
+}
+
+func (w *Worker) holds(want workmgr.Want) bool { return w.Claim != nil && w.Claim.Want == want }
+
+func walkToClaim(what string) bt.Node { return bt.Do("walk to his claim").Named("walk to " + what) }
+
+// claimGoal is the tile of an amenity, the reach of an item, and nowhere once the claim is lost.
+func claimGoal(w *Worker) world.Rect {
+	switch {
+	case w.Claim == nil:
+		return world.Only(world.Pt(-1, -1))
+	case w.Claim.Amenity == workmgr.NoAmenity:
+		return world.Only(w.Claim.At).Grow(1)
 	}
-	*asked, w.requests.handle = true, true
-	return bt.Running
+	return world.Only(w.Claim.At)
 }
 
-// work puts in the job's time, and then asks on every turn for it to be completed.
-func work(w *Worker, elapsed int) bt.Status {
-	done, total := w.Progress()
-	done = min(done+elapsed, total)
-	w.crew.keys.progress.Set(w.mind.Board(), int32(done))
-	w.requests.working, w.requests.finish = done < total, done == total
-	return bt.Running
+func seek(kind spot) bt.Node { return bt.Do("look for " + tastes[kind].name) }
+
+func walkToSpot(kind spot) bt.Node {
+	return bt.Do("walk to the spot").Named("walk to " + tastes[kind].name)
+}
+
+// goTo returns the node that finds a kind of spot and walks there.
+func goTo(kind spot) bt.Node {
+	return bt.Sequence("go to "+tastes[kind].name, seek(kind), walkToSpot(kind))
 }

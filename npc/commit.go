@@ -1,15 +1,59 @@
 package npc
 
-import "wheal/world"
+import (
+	"wheal/workmgr"
+	"wheal/world"
+)
 
 // Commit does what the workers asked for, in order of id. An earlier worker's deed may have
 // changed things for a later one, so each request is checked again.
 func (c *Crew) Commit() {
-	for _, w := range c.workers {
+	for i := 0; i < len(c.workers); i++ {
+		w := c.workers[i]
+		if w.life.Health <= 0 {
+			c.journal.Note(world.Event{Kind: world.Died, Worker: w.ID, At: w.At, What: w.Name})
+			c.Dismiss(w)
+			i--
+			continue
+		}
 		if w.requests != (requests{}) {
 			c.commitJob(w)
+			c.commitConcerns(w)
 			c.commitMove(w)
 			w.requests = requests{}
+		}
+		if w.life.Hungry && (w.life.Larder.Checked == 0 || c.now() >= w.life.Larder.Checked+larderTicks) {
+			c.checkLarder(w)
+		}
+	}
+}
+
+func (c *Crew) commitConcerns(w *Worker) {
+	asked, l := w.requests, &w.life
+	if asked.turnAway {
+		c.work.SetAway(&w.Worker, !w.Away)
+		l.AwaySince = c.now()
+	}
+	if asked.handBack {
+		c.work.HandBack(&w.Worker)
+	}
+	if asked.unclaim {
+		c.work.Unclaim(&w.Worker)
+	}
+	if asked.part {
+		c.part(w)
+	}
+	if asked.ate != NoFood {
+		c.journal.Note(world.Event{Kind: world.Ate, Worker: w.ID, At: w.At, What: asked.ate.String()})
+	}
+	switch {
+	case asked.spot != noSpot:
+		c.findSpot(w, asked.spot)
+	case asked.pocket:
+		c.pocketFood(w)
+	case asked.claim != workmgr.Want{}:
+		if l.Found = w.holds(asked.claim) || c.work.Reserve(&w.Worker, asked.claim); !l.Found {
+			l.Larder.Checked = 0 // another got there first
 		}
 	}
 }

@@ -9,21 +9,39 @@ import (
 	"wheal/regions"
 	"wheal/workmgr"
 	"wheal/world"
+	"wheal/world/fixed"
+	"wheal/world/keyed"
+	"wheal/world/light"
 )
+
+// Surroundings are what workers know of the colony besides its map and its work.
+type Surroundings struct {
+	Seed          uint64
+	Needs, Skills bool
+	Light         *light.Field
+	// Threat tells of a knocker to be feared on a tile. It is nil where there are no creatures.
+	Threat func(world.Point) (knocker fixed.Vec, hunting, near bool)
+}
 
 // A Crew is all the workers of a colony.
 type Crew struct {
-	tiles    *world.Map
-	work     *workmgr.Manager
-	graph    *regions.Graph
-	searcher *regions.Searcher
-	minds    *bt.Pool[*Worker]
-	keys     keys
+	Surroundings
+	tiles   *world.Map
+	journal *world.Journal
+	work    *workmgr.Manager
+	graph   *regions.Graph
+	mind    *mind
+	runners *bt.Pool[*Worker]
 
 	workers []*Worker // by id
-	bodies  *steer.Grid
-	visible []steer.Body
 	counts
+
+	// Good for one tick, or less.
+	raining              bool
+	bodies               *steer.Grid
+	visible              []steer.Body
+	searcher, fromThreat *regions.Searcher
+	idlers               map[world.Point]*Worker
 }
 
 type counts struct {
@@ -32,14 +50,17 @@ type counts struct {
 	PathSearches int64
 }
 
-// NewCrew returns a crew of nobody.
-func NewCrew(tiles *world.Map, work *workmgr.Manager) *Crew {
-	tree, keys := buildTree()
+// NewCrew returns a crew of nobody. Its Surroundings must be set before anyone is hired.
+func NewCrew(tiles *world.Map, journal *world.Journal, work *workmgr.Manager) *Crew {
+	mind, graph := buildMind(), work.Regions()
 	return &Crew{
-		tiles: tiles, work: work, graph: work.Regions(), searcher: work.Regions().NewSearcher(),
-		minds: bt.NewPool(tree), keys: keys, bodies: steer.NewGrid(personalSpace),
+		tiles: tiles, journal: journal, work: work, graph: graph, mind: mind, runners: bt.NewPool(mind.tree),
+		bodies: steer.NewGrid(personalSpace), searcher: graph.NewSearcher(), fromThreat: graph.NewSearcher(),
+		idlers: map[world.Point]*Worker{},
 	}
 }
+
+func (c *Crew) now() int { return c.journal.Tick }
 
 // Workers returns everyone, by id. The caller must not change the slice.
 func (c *Crew) Workers() []*Worker { return c.workers }
@@ -56,31 +77,49 @@ func (c *Crew) Worker(id int) *Worker {
 	return nil
 }
 
+// greatestStartingSkill is the highest level that anyone is hired with.
+const greatestStartingSkill = 3
+
 // Hire adds a worker, with the next id, on an open tile.
 func (c *Crew) Hire(at world.Point) {
 	c.Hired++
-	w := &Worker{crew: c, mind: c.minds.NewRunner(), body: body{Position: centre(at), From: at, To: at}}
-	c.work.Hire(&w.Worker, c.Hired, at)
+	w := &Worker{crew: c, mind: c.runners.NewRunner(), body: body{Position: centre(at), From: at, To: at}, life: newLife(c.Seed, c.Hired)}
+	c.work.Hire(&w.Worker, c.Hired, nameFor(c.Seed, c.Hired), at)
 	c.workers = append(c.workers, w)
+	for _, duty := range workmgr.Duties {
+		if c.Skills {
+			c.work.Train(&w.Worker, duty, keyed.New(c.Seed, uint64(w.ID), "skill").IntN(uint64(duty), greatestStartingSkill+1))
+		}
+	}
 }
 
-// Dismiss sends a worker away at once.
+// Dismiss sends a worker away at once. He leaves behind all that he holds.
 func (c *Crew) Dismiss(w *Worker) {
 	w.mind.Release(w)
+	c.part(w)
+	if kind := w.life.Pocket.Item(); kind != world.NoItem {
+		c.work.Scatter(w.At, world.Load{Kind: kind, Count: 1})
+	}
 	c.work.Dismiss(&w.Worker)
 	i, _ := c.index(w.ID)
 	c.workers = slices.Delete(c.workers, i, i+1)
 }
 
-// Think runs every worker's tree and steering. It changes nothing but the workers themselves.
-func (c *Crew) Think(now int) {
-	c.visible = c.visible[:0]
+// Prepare begins the workers' part of a tick.
+func (c *Crew) Prepare(raining bool) {
+	c.raining, c.visible = raining, c.visible[:0]
 	for _, w := range c.workers {
 		c.visible = append(c.visible, steer.Body{ID: uint64(w.ID), Position: w.body.Position, Velocity: w.body.Velocity})
 	}
 	c.bodies.Rebuild(c.visible)
-	for _, w := range c.workers {
-		w.think(now)
-		w.steer()
+}
+
+// Act gives Workers()[i] his tick. He always lives and steers, and runs his tree only if think is
+// set. It allocates nothing, and different workers may act on different goroutines.
+func (c *Crew) Act(i int, think bool) {
+	w := c.workers[i]
+	if w.live(); think {
+		w.think()
 	}
+	w.steer()
 }

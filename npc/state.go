@@ -19,6 +19,7 @@ type State struct {
 type savedWorker struct {
 	Work     workmgr.Worker
 	Body     body
+	Life     life
 	Mind     bt.Saved
 	JobInUse int
 }
@@ -27,30 +28,32 @@ type savedWorker struct {
 func (c *Crew) State() State {
 	s := State{Counts: c.counts}
 	for _, w := range c.workers {
-		s.Workers = append(s.Workers, savedWorker{w.Worker, w.body, w.mind.Save(), w.jobInUse})
+		s.Workers = append(s.Workers, savedWorker{w.Worker, w.body, w.life, w.mind.Save(), w.jobInUse})
 	}
 	return s
 }
 
-// Restore returns a crew and its work manager in their saved states.
+// Restore returns a crew and its work manager in their saved states. The crew's Surroundings are left to be set.
 func Restore(tiles *world.Map, journal *world.Journal, crew State, work workmgr.State) (*Crew, *workmgr.Manager, error) {
 	workers, managed := make([]*Worker, len(crew.Workers)), make([]*workmgr.Worker, len(crew.Workers))
 	for i, saved := range crew.Workers {
-		workers[i] = &Worker{Worker: saved.Work, body: saved.Body, jobInUse: saved.JobInUse}
+		workers[i] = &Worker{Worker: saved.Work, body: saved.Body, life: saved.Life, jobInUse: saved.JobInUse}
 		managed[i] = &workers[i].Worker
 	}
 	manager, err := workmgr.Restore(tiles, journal, work, managed)
 	if err != nil {
 		return nil, nil, err
 	}
-	c := NewCrew(tiles, manager)
+	c := NewCrew(tiles, journal, manager)
 	c.workers, c.counts = workers, crew.Counts
 	for i, w := range workers {
-		w.crew, w.mind = c, c.minds.NewRunner()
+		w.crew, w.mind = c, c.runners.NewRunner()
 		if err := w.mind.Restore(crew.Workers[i].Mind); err != nil && !errors.Is(err, bt.ErrTreeChanged) {
 			return nil, nil, fmt.Errorf("worker %d: %w", w.ID, err)
-		} else if err != nil && w.Job != nil {
-			manager.End(&w.Worker, world.Quit)
+		} else if err != nil {
+			manager.HandBack(&w.Worker)
+			manager.Unclaim(&w.Worker)
+			w.body.Path = nil
 		}
 	}
 	return c, manager, c.Verify()

@@ -1,7 +1,8 @@
-// Package npc is the colony's characters: their state, their actions, and a tree for each kind of job.
+// Package npc is the colony's characters: their state, their needs, and a tree for each kind of job.
 //
-// A tick has two phases. In [Crew.Think] each worker runs his tree and steers, reading the world and
-// writing only to himself. In [Crew.Commit] what they asked for is checked and done, in order of id.
+// A tick has three phases. [Crew.Prepare] notes where everyone is. In [Crew.Act] each worker runs his
+// tree and steers, reading the world and writing only to himself, so workers can act side by side.
+// In [Crew.Commit] what they asked for is checked and done, in order of id.
 package npc
 
 import (
@@ -17,6 +18,7 @@ import (
 type Worker struct {
 	workmgr.Worker
 	body     body
+	life     life
 	mind     bt.Runner[*Worker]
 	jobInUse int // which of the jobs that he has taken his tree is running; 0 for none
 	requests requests
@@ -33,36 +35,15 @@ type requests struct {
 	finish     bool
 	fail       bool
 	gaveWay    bool
-}
 
-// A Pose is what a worker is seen to be doing.
-type Pose uint8
-
-// The poses.
-const (
-	Standing Pose = iota
-	Walking
-	Climbing
-	Digging
-	Hammering
-	Falling
-)
-
-// Pose returns what the worker is seen to be doing.
-func (w *Worker) Pose() Pose {
-	switch {
-	case !w.hasFooting():
-		return Falling
-	case w.body.From != w.body.To && w.body.From.X == w.body.To.X:
-		return Climbing
-	case w.body.From != w.body.To:
-		return Walking
-	case w.mind.Doing("dig"):
-		return Digging
-	case w.mind.Doing("hammer"):
-		return Hammering
-	}
-	return Standing
+	turnAway bool // he has left off work, or come back to it
+	handBack bool
+	unclaim  bool
+	claim    workmgr.Want
+	pocket   bool
+	ate      Food
+	spot     spot
+	part     bool
 }
 
 // Position returns where the worker is, in tiles. The centre of tile (x, y) is (x+½, y+½).
@@ -82,7 +63,7 @@ func (w *Worker) Progress() (done, total int) {
 	if w.jobInUse != w.JobsTaken {
 		return 0, w.Job.Ticks
 	}
-	progress, _ := w.crew.keys.progress.Get(w.mind.Board())
+	progress, _ := w.crew.mind.progress.Get(w.mind.Board())
 	return int(progress), w.Job.Ticks
 }
 
@@ -93,17 +74,3 @@ func (w *Worker) AppendDoing(dst []string) []string {
 }
 
 func (w *Worker) hasFooting() bool { return w.crew.graph.Passable(w.At) }
-
-// think gives the worker's tree its turn. Jobs also end from outside, so it first drops a stale one.
-func (w *Worker) think(now int) {
-	inHand := 0
-	if w.Job != nil {
-		inHand = w.JobsTaken
-	}
-	if inHand != w.jobInUse {
-		w.mind.Abort(w, workBranch)
-		w.crew.keys.progress.Unset(w.mind.Board())
-		w.jobInUse = inHand
-	}
-	w.mind.Tick(w, int64(now))
-}

@@ -23,8 +23,9 @@ const clusterRadius = 15 * world.TicksPerSecond / 3
 // priceDelivery adds the fetching of material, unless the worker has some, and the putting of it on the site.
 func (l *look) priceDelivery(priced *offer) bool {
 	o, kind := priced.order, priced.order.Do.material()
+	count := l.worker.Load.Count
 	if l.worker.Load.Kind != kind {
-		want := 1
+		want := l.lacking(o)
 		if l.Allocator == Batch && o.Ranks[building] != unplanned {
 			// Where others are bringing enough the site is left to them, unless it should not wait.
 			want = min(l.shortfall(o.At, kind), world.Armful)
@@ -33,14 +34,14 @@ func (l *look) priceDelivery(priced *offer) bool {
 			}
 		}
 		f := remember(&l.fetches, fetchKey{l.graph.RegionAt(priced.Stance), kind}, func() fetch {
-			return l.findFetch(priced.Stance, priced.walk, world.Load{Kind: kind, Count: max(want, 1)})
+			return l.findFetch(priced.Stance, priced.walk, world.Load{Kind: kind, Count: max(want, l.lacking(o))})
 		})
 		if f.count == 0 {
 			return false
 		}
-		priced.Stops, priced.walk = append(priced.Stops, f.stops...), priced.walk+f.detour
+		priced.Stops, priced.walk, count = append(priced.Stops, f.stops...), priced.walk+f.detour, f.count
 	}
-	priced.Stops = append(priced.Stops, Stop{At: o.At, Kind: kind, Count: 1, Place: world.OnSite, Put: true})
+	priced.Stops = append(priced.Stops, Stop{At: o.At, Kind: kind, Count: min(count, l.lacking(o)), Place: world.OnSite, Put: true})
 	return true
 }
 

@@ -8,11 +8,14 @@ import (
 
 // WouldDraw reports whether drawing a task on a tile would give it that order.
 func (m *Manager) WouldDraw(do Task, p world.Point) bool {
-	return do.AppliesTo(m.tiles.At(p)) && (do != Mine || m.orders.At(p) == nil)
+	if o := m.orders.At(p); o != nil && (do == Mine || do.Fixture() != world.NoFixture && o.Do != do && o.Do != Mine) {
+		return false
+	}
+	return do.appliesAt(m.tiles, p)
 }
 
 // Draw orders a task on the tiles of an area that it applies to. Mining leaves a tile's earlier
-// order as it is, and the other tasks replace it.
+// order as it is, a fixture replaces only mining, and the other tasks replace anything.
 func (m *Manager) Draw(do Task, area world.Rect, priority int, suspended bool) {
 	drawn := false
 	for p := range area.Points() {

@@ -34,49 +34,13 @@ func (m *Manager) Finish(w *Worker) {
 	inTheWay := m.clearTheWay(w, o)
 	switch {
 	case len(inTheWay) == 0:
-		m.complete(w, o, v)
+		m.complete(w, o)
 	case waited > passersByTicks:
 		m.End(w, world.Failed)
 	case slices.ContainsFunc(inTheWay, func(other *Worker) bool { return other.ID < w.ID && other.Job != nil && other.Job.HeldSince != 0 }):
 		// The two may be waiting for each other.
 		m.End(w, world.Quit)
 	}
-}
-
-func (m *Manager) complete(w *Worker, o *Order, v *verdict) {
-	was, tile, stranded := m.tiles.At(o.At), m.nextTile(o), m.Stranded(w)
-	event := world.Event{Kind: world.Dug, Worker: w.ID, At: o.At, Tile: was}
-	switch w.Job.Work {
-	case Dismantling:
-		event.Kind = world.Dismantled
-	case Building:
-		event.Kind, event.Tile = world.Built, tile
-		m.goods.Remove(world.Heap{At: o.At, Kind: tile.Material(), Place: world.OnSite, Count: 1})
-	}
-	wouldBeLost := was.Material() != world.NoItem && m.Allocator == Batch && !m.futureAt(beforeAll, o).canFetch(o.At, v)
-	m.journal.Note(event)
-	m.End(w, world.Done)
-	o.HeldBy = nil
-	m.setTile(o.At, tile)
-	m.repair(world.Only(o.At))
-	m.lasting.Repair(world.Only(o.At))
-	if stranded {
-		m.unsettle(world.Only(o.At)) // no plan counts on what is done from outside
-	}
-	if kind := was.Material(); kind != world.NoItem {
-		m.addLoose(o.At, world.Load{Kind: kind, Count: 1}, m.now())
-		if wouldBeLost && m.Hauling[kind] > 0 && w.Duties[HaulDuty] > 0 && !stranded {
-			m.catch(w, o.At, kind)
-		}
-	}
-}
-
-// catch has a worker take what a tile gives before it drops out of reach.
-func (m *Manager) catch(w *Worker, at world.Point, kind world.Item) {
-	if w.Load.Room(kind) == 0 {
-		m.unload(w)
-	}
-	m.pick(w, world.Heap{At: at, Kind: kind, Count: 1})
 }
 
 // clearTheWay returns the workers whom a job would harm, and asks those who are not at work to move.

@@ -35,17 +35,15 @@ func (m *Manager) futureAt(rank int, subject *Order) *future {
 
 func (f *future) shapeAt(p world.Point) world.Shape {
 	tile, o := f.tiles.At(p), f.orders.At(p)
-	if o == nil {
+	if o == nil || o == f.subject && !f.ahead || f.onFixture(o) {
 		return tile.Shape()
 	}
 	step := clearing
 	if tile == (world.Tile{}) {
 		step = building
 	}
-	if o == f.subject && !f.ahead {
-		return tile.Shape()
-	}
-	if o != f.subject && !f.taken(o, step) && !(f.claimed && o.holder != nil && o.holder.Job.Work.ChangesTile()) {
+	inHand := f.claimed && o.holder != nil && o.holder.Job.Work.ChangesTile()
+	if o != f.subject && !inHand && !f.taken(o, step) {
 		return tile.Shape()
 	}
 	if step == building || o != f.subject && f.taken(o, building) {

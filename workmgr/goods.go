@@ -51,6 +51,7 @@ func (m *Manager) checkFloor(at world.Point) {
 // shift makes a heap loose on another tile, or on its own. The jobs that want it follow it there.
 func (m *Manager) shift(heap world.Heap, to world.Point) {
 	if m.unreserved(heap) < heap.Count {
+		m.voidClaims(lockKey{ItemLock, heap.At, heap.Kind, heap.Place})
 		for _, w := range m.workers {
 			for i := 0; w.Job != nil && i < len(w.Job.Stops); i++ {
 				if stop := &w.Job.Stops[i]; !stop.Put && stop.At == heap.At && stop.Kind == heap.Kind && stop.Place == heap.Place {

@@ -15,9 +15,10 @@ const (
 	StanceLock                 // a place to stand, which no other job may take away; several may share it
 	ItemLock                   // a count of items in a heap
 	RoomLock                   // a count of places in a stockpile
+	PlaceLock                  // a bunk, a seat or a patch of mushrooms
 )
 
-var lockNames = world.Names[LockKind]{What: "lock", Words: []string{"job", "stance", "items", "room"}}
+var lockNames = world.Names[LockKind]{What: "lock", Words: []string{"job", "stance", "items", "room", "place"}}
 
 func (k LockKind) String() string { return lockNames.Of(k) }
 
@@ -63,9 +64,13 @@ func (m *Manager) locksOf(job *Job) iter.Seq2[lockKey, world.Load] {
 // lock takes a job's reservations if sign is 1, and releases them if it is -1.
 func (m *Manager) lock(job *Job, sign int) {
 	for key, load := range m.locksOf(job) {
-		if m.locks[key] += sign * load.Count; m.locks[key] == 0 {
-			delete(m.locks, key)
-		}
+		m.count(key, sign*load.Count)
+	}
+}
+
+func (m *Manager) count(key lockKey, more int) {
+	if m.locks[key] += more; m.locks[key] == 0 {
+		delete(m.locks, key)
 	}
 }
 
@@ -77,6 +82,9 @@ func (m *Manager) unreserved(heap world.Heap) int {
 // AppendLocks appends every reservation, by worker.
 func (m *Manager) AppendLocks(dst []Lock) []Lock {
 	for _, w := range m.workers {
+		if c := w.Claim; c != nil {
+			dst = append(dst, Lock{c.lock().kind, c.At, w.ID, world.Load{Kind: c.Kind, Count: min(int(c.Kind), 1)}})
+		}
 		if w.Job == nil {
 			continue
 		}

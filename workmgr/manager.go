@@ -9,6 +9,8 @@
 package workmgr
 
 import (
+	"slices"
+
 	"wheal/regions"
 	"wheal/world"
 )
@@ -23,12 +25,14 @@ type Manager struct {
 	// a tile that it joins to the depot stays joined whatever is done, and floods can stop there.
 	graph, lasting *regions.Graph
 
-	orders   world.Sparse[*Order]
-	tally    tally
-	piles    []*Pile // in reading order
-	workers  []*Worker
-	standing world.Sparse[int32] // workers, by tile
-	locks    map[lockKey]int
+	orders    world.Sparse[*Order]
+	tally     tally
+	piles     []*Pile // in reading order
+	workers   []*Worker
+	standing  world.Sparse[int32] // workers, by tile
+	locks     map[lockKey]int
+	amenities [amenityKinds][]world.Point // each in reading order
+	watchers  []func(world.Rect)
 
 	patches []*patch // by id
 	surveys []*survey
@@ -40,6 +44,7 @@ type Manager struct {
 // books are the manager's plain state, which is saved as it stands.
 type books struct {
 	Allocator Allocator
+	Skilled   bool
 	Hauling   itemPriorities
 	CalledIn  []call        // heaps that hold up a job, by tile
 	Falling   []world.Point // tiles whose loose items have nothing under them
@@ -77,8 +82,12 @@ func New(tiles *world.Map, journal *world.Journal) *Manager {
 	m.lasting = regions.New(width, height, regions.Walking(m.lastingShapeAt))
 	m.outward, m.errand, m.aimed = m.graph.NewSearcher(), m.graph.NewSearcher(), m.graph.NewSearcher()
 	m.flooded, m.seen, m.heaped = world.NewMarks(width, height), world.NewMarks(width, height), world.NewMarks(width, height)
+	m.listAmenities(tiles.Bounds())
 	return m
 }
+
+// Watch has a function called with each area whose tiles or fixtures have changed, once the regions are repaired.
+func (m *Manager) Watch(changed func(world.Rect)) { m.watchers = append(m.watchers, changed) }
 
 // Step does the manager's part of a tick, which comes after the commands and before the workers.
 func (m *Manager) Step() {
@@ -93,7 +102,7 @@ func (m *Manager) Idle() bool {
 		return false
 	}
 	for _, w := range m.workers {
-		if w.Job != nil || w.GivingWay || w.WakeAt != 0 || !w.Away && w.Looked != m.Version {
+		if w.Job != nil || w.GivingWay || w.WakeAt != 0 || !w.Away && w.Looked != m.Version || w.Away && !m.spokenFor(w) {
 			return false
 		}
 	}
@@ -103,6 +112,13 @@ func (m *Manager) Idle() bool {
 		}
 	}
 	return true
+}
+
+// spokenFor reports whether a worker who is away would find no work, since one like him has found none.
+func (m *Manager) spokenFor(away *Worker) bool {
+	return away.Load.Count == 0 && slices.ContainsFunc(m.workers, func(w *Worker) bool {
+		return !w.Away && w.Duties == away.Duties && m.graph.Connected(w.At, away.At)
+	})
 }
 
 // Regions returns the workers' move graph. It is repaired as soon as a tile changes.

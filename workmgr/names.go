@@ -2,47 +2,6 @@ package workmgr
 
 import "wheal/world"
 
-// A Task is what an order asks for.
-type Task uint8
-
-// The tasks. The three in the middle are blueprints.
-const (
-	Mine Task = iota
-	Ladder
-	Platform
-	Wall
-	Dismantle
-)
-
-var (
-	taskNames      = world.Names[Task]{What: "order", Words: []string{"mine", "ladder", "platform", "wall", "dismantle"}}
-	taskStructures = [...]world.Structure{Ladder: world.Ladder, Platform: world.Platform, Wall: world.Wall, Dismantle: world.Nothing}
-)
-
-// Structure returns what a blueprint builds, and Nothing for the other tasks.
-func (t Task) Structure() world.Structure { return taskStructures[t] }
-
-// AppliesTo reports whether the task has anything to do on a tile.
-func (t Task) AppliesTo(tile world.Tile) bool {
-	switch t {
-	case Mine:
-		return tile.Diggable()
-	case Dismantle:
-		return tile.Built()
-	}
-	return tile == world.Tile{} || tile.Diggable() || tile.Built() && tile.Structure != t.Structure()
-}
-
-func (t Task) material() world.Item { return t.Structure().Tile().Material() }
-
-func (t Task) String() string { return taskNames.Of(t) }
-
-// MarshalText writes the task's name.
-func (t Task) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
-
-// UnmarshalText reads a task's name.
-func (t *Task) UnmarshalText(text []byte) error { return taskNames.Parse(text, t) }
-
 // A Work is a kind of job.
 type Work uint8
 

@@ -58,7 +58,7 @@ func (m *Manager) newOrder(do Task, at world.Point, priority int) *Order {
 
 // inPlan reports whether the plan has a place for an order's last step.
 func (o *Order) inPlan() bool {
-	if o.Do.Structure() == world.Nothing {
+	if o.Do.material() == world.NoItem {
 		return o.Ranks[clearing] != unplanned
 	}
 	return o.Ranks[building] != unplanned
@@ -85,62 +85,10 @@ func (m *Manager) OrdersIn(area world.Rect) iter.Seq[*Order] {
 	}
 }
 
-// nextStep returns the step that an order is at.
-func (m *Manager) nextStep(o *Order) int {
-	if m.tiles.At(o.At) == (world.Tile{}) {
-		return building
-	}
-	return clearing
-}
-
-// nextTile returns what that step leaves.
-func (m *Manager) nextTile(o *Order) world.Tile {
-	if m.nextStep(o) == building {
-		return o.Do.Structure().Tile()
-	}
-	return world.Tile{}
-}
-
-// nextWork returns the job that an order needs next.
-func (m *Manager) nextWork(o *Order) Work {
-	switch tile := m.tiles.At(o.At); {
-	case tile.Diggable():
-		return Mining
-	case tile.Built():
-		return Dismantling
-	case m.supplied(o):
-		return Building
-	}
-	return Delivering
-}
-
-// Supplied reports whether a tile has a blueprint whose material is on the site.
-func (m *Manager) Supplied(p world.Point) bool {
-	return m.orders.At(p) != nil && m.supplied(m.orders.At(p))
-}
-
-func (m *Manager) supplied(o *Order) bool {
-	return m.goods.Count(o.At, world.OnSite, o.Do.material()) > 0
-}
-
-// underminesDepot reports whether an order asks for the depot's footing, which it will never get.
-func (m *Manager) underminesDepot(o *Order) bool {
-	return o.At == m.tiles.Depot().Below() && m.tiles.ShapeAt(o.At)&world.Floor != 0
-}
-
-// lastingShapeAt returns what a tile will have at every stage of its order.
-func (m *Manager) lastingShapeAt(p world.Point) world.Shape {
-	shape := m.tiles.ShapeAt(p)
-	if o := m.orders.At(p); o != nil && !o.Suspended && !m.underminesDepot(o) {
-		shape &= world.Open & o.Do.Structure().Tile().Shape()
-	}
-	return shape
-}
-
 // A tally counts the orders that are not suspended, so that a search knows what it could find.
 type tally struct {
 	byLevel [urgentLevel + 1]int
-	byTask  [Dismantle + 1]int
+	byTask  [taskKinds]int
 	near    world.Grid[uint8] // orders within reach of each tile
 }
 

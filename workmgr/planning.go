@@ -71,7 +71,9 @@ func (m *Manager) planPatch(p *patch, effort int) (spent int) {
 func (m *Manager) problem(territory world.Rect, orders []*Order) plan.Problem {
 	problem := plan.NewProblem(m.tiles, territory.Grow(1).Clip(m.tiles.Bounds()), m.anchored)
 	for _, o := range orders {
-		problem.Orders = append(problem.Orders, plan.Order{At: o.At, Build: o.Do.Structure()})
+		problem.Orders = append(problem.Orders, plan.Order{
+			At: o.At, Build: o.Do.Structure(), Fits: o.Do.Fixture() != world.NoFixture, Unfits: o.Do == Dismantle && m.onFixture(o),
+		})
 	}
 	problem.Hint = m.inOrderOf(orders, func(o *Order) [2]int {
 		if o.OldRanks != nil {

@@ -21,6 +21,10 @@ func (l *look) price(found lead) (priced offer, ok bool) {
 		ok = l.priceDelivery(&priced)
 	}
 	priced.cost = l.score(priced.Work, priced.At, priced.walk) + 1
+	if l.Skilled && l.Allocator == Batch && priced.Work.ChangesTile() {
+		// What he would take over the best hand's time, so that the bound on a lead's cost still holds.
+		priced.cost += priced.Ticks - ticksAtSkill(l.ticksFor(priced.Work, found.order), TopSkill)
+	}
 	priced.Due += l.now() + priced.walk + priced.Ticks
 	priced.walk += l.delay
 	return priced, ok
@@ -52,21 +56,11 @@ func (l *look) priceStep(priced *offer) bool {
 	slices.SortStableFunc(stances, func(a, b find) int { return cmp.Compare(a.cost, b.cost) })
 	for _, stance := range stances {
 		if priced.Work == Delivering || l.stanceLasts(o, stance.At) {
-			priced.Stance, priced.walk, priced.Ticks = stance.At, stance.cost, l.ticksFor(priced.Work, o)
+			priced.Stance, priced.walk, priced.Ticks = stance.At, stance.cost, l.worker.ticksAt(priced.Work, l.ticksFor(priced.Work, o))
 			return true
 		}
 	}
 	return false
-}
-
-func (m *Manager) ticksFor(work Work, o *Order) int {
-	switch work {
-	case Building:
-		return o.Do.Structure().TicksToBuild()
-	case Mining, Dismantling:
-		return m.tiles.At(o.At).TicksToClear()
-	}
-	return 0
 }
 
 // A call is a heap that holds up an order of some level, and is hauled as urgently.

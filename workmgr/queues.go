@@ -42,7 +42,7 @@ func (r *round) addQueue(w *Worker, mayBeSoon bool) {
 		q.load = world.Load{Kind: kind, Count: w.loadAfterPicks(kind)}
 	}
 	if job.Work == Delivering {
-		q.load.Count--
+		q.load.Count -= w.promised()
 		q.free += r.ticksFor(Building, r.orders.At(job.At))
 	}
 	if q.soon = mayBeSoon && job.Work.ChangesTile() && q.free <= soonTicks && r.graph.Passable(q.at); q.soon {
@@ -84,7 +84,11 @@ func (r *round) leftToOthers(w *Worker, wanted offer) bool {
 	if start, left := r.left[wanted.order]; left {
 		return start < wanted.walk
 	}
-	soonest := func(q *queue) int { return q.free + r.graph.LeastCost(q.at, reachOf(wanted.At)) }
+	// Times are told as this worker's: a slower hand counts as starting later.
+	ready := func(q *queue) int {
+		return q.free + q.worker.ticksAt(wanted.Work, r.ticksFor(wanted.Work, wanted.order)) - wanted.Ticks
+	}
+	soonest := func(q *queue) int { return ready(q) + r.graph.LeastCost(q.at, reachOf(wanted.At)) }
 	var likely []*queue
 	r.eachQueueNear(wanted, func(q *queue) {
 		if q.worker != w && soonest(q) < wanted.walk {
@@ -97,8 +101,8 @@ func (r *round) leftToOthers(w *Worker, wanted offer) bool {
 	start := wanted.walk
 	for _, q := range likely[:min(len(likely), mostAsked)] {
 		r.effort++
-		if at, walk, ok := r.aimed.Toward(q.at, reachOf(wanted.At), start-q.free-1); ok {
-			best, stance, start = q, at, q.free+walk
+		if at, walk, ok := r.aimed.Toward(q.at, reachOf(wanted.At), start-ready(q)-1); ok {
+			best, stance, start = q, at, ready(q)+walk
 		}
 	}
 	if best == nil {
@@ -107,7 +111,7 @@ func (r *round) leftToOthers(w *Worker, wanted offer) bool {
 	r.left[wanted.order] = start
 	best.at, best.free = stance, start+wanted.Ticks
 	if wanted.Work == Delivering {
-		best.load.Count--
+		best.load.Count -= r.lacking(wanted.order)
 		best.free += r.ticksFor(Building, wanted.order)
 	}
 	return true

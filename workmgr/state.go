@@ -106,6 +106,9 @@ func Restore(tiles *world.Map, journal *world.Journal, s State, workers []*Worke
 		}
 	}
 	for _, w := range workers {
+		if w.Claim != nil {
+			m.count(w.Claim.lock(), 1)
+		}
 		if m.enrol(w); w.Job == nil {
 			continue
 		}

@@ -26,7 +26,7 @@ func (m *Manager) anyBlueprintOf(kind world.Item) bool {
 	return false
 }
 
-// sitesNear counts the planned sites around a tile that still lack a material.
+// sitesNear counts the material that the planned sites around a tile still lack.
 func (m *Manager) sitesNear(p world.Point, kind world.Item) int {
 	if !m.anyBlueprintOf(kind) {
 		return 0
@@ -34,8 +34,8 @@ func (m *Manager) sitesNear(p world.Point, kind world.Item) int {
 	chunk, area := neighbourhood(p)
 	return remember(&m.freshMemo().sitesNear, chunkItem{chunk, kind}, func() (count int) {
 		for o := range m.OrdersIn(area) {
-			if o.Do.material() == kind && o.Ranks[building] != unplanned && !m.supplied(o) {
-				count++
+			if o.Do.material() == kind && o.Ranks[building] != unplanned {
+				count += m.lacking(o)
 			}
 		}
 		return count

@@ -9,32 +9,58 @@ import (
 // SetTiles changes the tiles of an area at once, except the depot's and those with a worker on
 // them. They give nothing, and the jobs on them fail.
 func (m *Manager) SetTiles(area world.Rect, tile world.Tile) {
+	m.overwrite(area, func(p world.Point) bool {
+		return p != m.tiles.Depot() && m.standing.At(p) == 0 && m.tiles.At(p) != tile
+	},
+		func(p world.Point) { m.tiles.Set(p, tile) })
+}
+
+// SetFixtures puts a fixture at once on each tile of an area that suits it and has none.
+func (m *Manager) SetFixtures(area world.Rect, f world.Fixture) {
+	m.overwrite(area, func(p world.Point) bool { return m.tiles.FixtureAt(p) == world.NoFixture && m.tiles.Suits(p, f) },
+		func(p world.Point) { m.tiles.SetFixture(p, f) })
+}
+
+// Sprout puts mushrooms on a tile, if it is bare ground for which there are no plans.
+func (m *Manager) Sprout(p world.Point) {
+	if m.tiles.FixtureAt(p) == world.NoFixture && m.tiles.Suits(p, world.Mushrooms) && m.tally.near.At(p) == 0 {
+		m.tiles.SetFixture(p, world.Mushrooms)
+		m.listAmenities(world.Only(p))
+	}
+}
+
+func (m *Manager) overwrite(area world.Rect, differs func(world.Point) bool, change func(world.Point)) {
 	for p := range area.Points() {
-		if p == m.tiles.Depot() || m.standing.At(p) > 0 || m.tiles.At(p) == tile {
+		if !differs(p) {
 			continue
 		}
-		if o := m.orders.At(p); o != nil {
+		o := m.orders.At(p)
+		if o != nil {
 			m.recall(o, world.Failed)
 			m.loosen(p, world.OnSite)
 		}
-		m.setTile(p, tile)
+		if change(p); o != nil && !o.Do.appliesAt(m.tiles, p) {
+			m.withdraw(p, world.Quit)
+		}
 	}
 	m.repair(area)
 	m.unsettle(area)
 }
 
-// setTile changes a tile that nobody is working on. A repair must follow.
-func (m *Manager) setTile(p world.Point, tile world.Tile) {
-	m.tiles.Set(p, tile)
-	if o := m.orders.At(p); o != nil && !o.Do.AppliesTo(tile) {
-		m.withdraw(p, world.Quit)
-	}
-}
-
-// repair brings the regions, the stockpiles and the goods into line with the tiles of an area.
+// repair brings the regions, fixtures, stockpiles and goods into line with the tiles of an area.
 func (m *Manager) repair(area world.Rect) {
 	m.graph.Repair(area)
-	withAbove := world.Rect{Min: area.Min.Above(), Max: area.Max}
+	withAbove := world.Rect{Min: area.Min.Above(), Max: area.Max}.Clip(m.tiles.Bounds())
+	for p := range withAbove.Points() {
+		if f := m.tiles.FixtureAt(p); f != world.NoFixture && !m.tiles.Suits(p, f) {
+			m.tiles.SetFixture(p, world.NoFixture)
+			m.Scatter(p, f.Worth())
+			if o := m.orders.At(p); o != nil && !o.Do.appliesAt(m.tiles, p) {
+				m.withdraw(p, world.Quit)
+			}
+		}
+	}
+	m.listAmenities(withAbove)
 	m.removePiles(withAbove, func(pile *Pile) bool { return !m.FitForPile(pile.At) })
 	for _, heap := range slices.Collect(m.goods.In(withAbove)) {
 		if m.tiles.At(heap.At).Solid() {
@@ -42,6 +68,9 @@ func (m *Manager) repair(area world.Rect) {
 		} else {
 			m.checkFloor(heap.At)
 		}
+	}
+	for _, changed := range m.watchers {
+		changed(area)
 	}
 	m.stir()
 }

@@ -17,7 +17,7 @@ func (m *Manager) Verify() error {
 // verifyState checks what a save could get wrong.
 func (m *Manager) verifyState() error {
 	for o := range m.OrdersIn(m.tiles.Bounds()) {
-		if !o.Do.AppliesTo(m.tiles.At(o.At)) {
+		if !o.Do.appliesAt(m.tiles, o.At) {
 			return fmt.Errorf("the %v order at %v has nothing to do", o.Do, o.At)
 		}
 		if o.patch == nil && !o.Suspended && len(m.Unsettled) == 0 || o.patch != nil && !o.patch.Area.Contains(o.At) {
@@ -55,7 +55,7 @@ func (m *Manager) verifyHeap(heap world.Heap) error {
 		return errors.New("is promised more than once")
 	case heap.Place == world.Loose && !m.tiles.At(heap.At.Below()).HoldsItems() && !slices.Contains(m.Falling, heap.At):
 		return errors.New("is afloat")
-	case heap.Place == world.OnSite && (o == nil || o.Do.material() != heap.Kind || heap.Count != 1):
+	case heap.Place == world.OnSite && (o == nil || o.Do.material() != heap.Kind || m.lacking(o) < 0):
 		return errors.New("is on no site that needs it")
 	case heap.Place == world.Stored && heap.At != m.tiles.Depot() && (pile == nil || !pile.Accepts[heap.Kind]):
 		return errors.New("is in no store that takes it")
@@ -66,6 +66,9 @@ func (m *Manager) verifyHeap(heap world.Heap) error {
 func (m *Manager) verifyJob(w *Worker) error {
 	if w.Load.Count < 0 || w.Load.Count > world.Armful || (w.Load.Count == 0) != (w.Load.Kind == world.NoItem) {
 		return fmt.Errorf("carries %d %v", w.Load.Count, w.Load.Kind)
+	}
+	if w.Claim != nil && !m.claimStands(w.Claim) {
+		return fmt.Errorf("has a claim at %v on what is not there", w.Claim.At)
 	}
 	job := w.Job
 	if job == nil {
@@ -94,6 +97,9 @@ func (m *Manager) verifyJob(w *Worker) error {
 func (m *Manager) verifyCounts() error {
 	locks, standing := map[lockKey]int{}, map[world.Point]int32{}
 	for _, w := range m.workers {
+		if w.Claim != nil {
+			locks[w.Claim.lock()]++
+		}
 		if standing[w.At]++; w.Job != nil {
 			for key, load := range m.locksOf(w.Job) {
 				locks[key] += load.Count
@@ -109,10 +115,17 @@ func (m *Manager) verifyCounts() error {
 			return fmt.Errorf("the order at %v is held by a worker who has left it", o.At)
 		}
 	}
+	var amenities [amenityKinds][]world.Point
 	for p := range m.tiles.Bounds().Points() {
+		if a := m.amenityAt(p); a != NoAmenity {
+			amenities[a] = append(amenities[a], p)
+		}
 		if counted.near.At(p) != m.tally.near.At(p) || standing[p] != m.standing.At(p) {
 			return fmt.Errorf("the count of orders or workers at %v is stale", p)
 		}
+	}
+	if !slices.EqualFunc(amenities[:], m.amenities[:], slices.Equal) {
+		return errors.New("the list of amenities is stale")
 	}
 	if counted.byLevel != m.tally.byLevel || counted.byTask != m.tally.byTask {
 		return errors.New("the tally of orders is stale")

@@ -76,7 +76,7 @@ func (m *Manager) whyFrom(o *Order, stance world.Point) Why {
 // promised counts the items that a worker's job will put on its own site.
 func (w *Worker) promised() int {
 	if w.Job != nil && w.Job.Work == Delivering {
-		return 1
+		return w.Job.Stops[len(w.Job.Stops)-1].Count
 	}
 	return 0
 }
@@ -125,14 +125,16 @@ func (m *Manager) prospect(o *Order) string {
 
 func (m *Manager) explainJob(w *Worker) string {
 	switch job := w.Job; {
+	case w.Away:
+		return fmt.Sprintf("%s has been called away, and will come back to it or hand it on.", w.Name)
 	case job.HeldSince != 0:
-		return fmt.Sprintf("Miner %d will finish it as soon as that harms nobody.", w.ID)
+		return fmt.Sprintf("%s will finish it as soon as that harms nobody.", w.Name)
 	case job.Work == Delivering:
-		return fmt.Sprintf("Miner %d is bringing the %v.", w.ID, m.orders.At(job.At).Do.material())
+		return fmt.Sprintf("%s is bringing the %v.", w.Name, m.orders.At(job.At).Do.material())
 	case w.At != job.Stance:
-		return fmt.Sprintf("Miner %d is on his way.", w.ID)
+		return fmt.Sprintf("%s is on his way.", w.Name)
 	}
-	return fmt.Sprintf("Miner %d is at work on it.", w.ID)
+	return fmt.Sprintf("%s is at work on it.", w.Name)
 }
 
 func (m *Manager) explainHold(h hold) string {

@@ -9,11 +9,14 @@ import (
 
 // A Worker is what the manager knows of someone who takes jobs. Only the manager may change it.
 type Worker struct {
-	ID     int
-	At     world.Point
-	Load   world.Load
-	Duties DutyPriorities
-	Job    *Job `cbor:",omitempty"`
+	ID         int
+	Name       string
+	At         world.Point
+	Load       world.Load
+	Duties     DutyPriorities
+	Job        *Job   `cbor:",omitempty"`
+	Claim      *Claim `cbor:",omitempty"`
+	Experience Experience
 	// Away is set while he is about his own business. He keeps his job, and is given none.
 	Away bool `cbor:",omitempty"`
 	// GivingWay is set when he is in the way of a job, and should walk to Aside.
@@ -44,8 +47,8 @@ type Lockout struct {
 }
 
 // Hire takes on a worker at a tile. His id must be above all earlier ones.
-func (m *Manager) Hire(w *Worker, id int, at world.Point) {
-	*w = Worker{ID: id, At: at}
+func (m *Manager) Hire(w *Worker, id int, name string, at world.Point) {
+	*w = Worker{ID: id, Name: name, At: at}
 	for duty := range w.Duties {
 		w.Duties[duty] = UsualPriority
 	}
@@ -63,6 +66,7 @@ func (m *Manager) Dismiss(w *Worker) {
 	if w.Job != nil {
 		m.End(w, world.Quit)
 	}
+	m.Unclaim(w)
 	m.addLoose(w.At, w.Load, m.now())
 	w.Load = world.Load{}
 	*m.standing.Ref(w.At)--
@@ -86,6 +90,14 @@ func (m *Manager) SetAway(w *Worker, away bool) {
 		w.Away, w.Looked, w.WakeAt = away, 0, 0
 		m.stir()
 	}
+}
+
+// HandBack frees the job and the load of a worker who has been away too long.
+func (m *Manager) HandBack(w *Worker) {
+	if w.Job != nil {
+		m.End(w, world.Quit)
+	}
+	m.unload(w)
 }
 
 // Move records that a worker has come to another tile, as an event of kind Moved or Fell.

@@ -21,10 +21,16 @@ const (
 	Failed
 	Quit
 	Added
+	Fitted
+	Unfitted
+	Ate
+	Struck
+	Died
 )
 
 var eventNames = Names[EventKind]{"event", []string{
 	"move", "fall", "dig", "dismantle", "build", "take", "pick", "put", "done", "fail", "quit", "added",
+	"fit", "unfit", "eat", "struck", "die",
 }}
 
 func (k EventKind) String() string { return eventNames.Of(k) }
@@ -40,7 +46,7 @@ type Event struct {
 	Worker int // 0 for none
 	At     Point
 	Tile   Tile   // what was dug, dismantled or built
-	What   string // the work taken, or the order added
+	What   string // the work taken, the order added, the fixture, the food, or the name of the dead
 	Load   Load   // what was picked up or put down
 	Place  Place  // and where it was or is kept
 }
@@ -56,6 +62,7 @@ func (e Event) MarshalJSON() ([]byte, error) {
 		X      *int   `json:"x,omitempty"`
 		Y      *int   `json:"y,omitempty"`
 		Tile   string `json:"tile,omitempty"`
+		What   string `json:"what,omitempty"`
 		Kind   Item   `json:"kind,omitempty"`
 		Count  int    `json:"count,omitempty"`
 		Place  *Place `json:"place,omitempty"`
@@ -67,6 +74,8 @@ func (e Event) MarshalJSON() ([]byte, error) {
 		line.Work = e.What
 	case Added:
 		line.Do = e.What
+	case Fitted, Unfitted, Ate, Died:
+		line.What = e.What
 	case Picked, Put:
 		line.Kind, line.Count, line.Place = e.Load.Kind, e.Load.Count, &e.Place
 	case Done, Failed, Quit:

@@ -9,13 +9,15 @@ const (
 	Stone
 	Ore
 	Timber
+	Provisions
+	Meal
 	ItemKinds
 )
 
 // Items lists every kind of item.
-var Items = [...]Item{Stone, Ore, Timber}
+var Items = [...]Item{Stone, Ore, Timber, Provisions, Meal}
 
-var itemNames = Names[Item]{"item", []string{"", "stone", "ore", "timber"}}
+var itemNames = Names[Item]{"item", []string{"", "stone", "ore", "timber", "provisions", "meal"}}
 
 func (i Item) String() string { return itemNames.Of(i) }
 

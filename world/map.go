@@ -14,6 +14,7 @@ const ChunkSide = 16
 // A Map is a grid of tiles. Everything outside it is bedrock.
 type Map struct {
 	tiles     Grid[Tile]
+	fixtures  Grid[Fixture]
 	revisions Grid[uint32]
 	depot     Point
 }
@@ -30,6 +31,7 @@ func CheckSize(width, height int) error {
 func NewMap(width, height int) *Map {
 	return &Map{
 		tiles:     NewGrid[Tile](width, height),
+		fixtures:  NewGrid[Fixture](width, height),
 		revisions: NewGrid[uint32]((width+ChunkSide-1)/ChunkSide, (height+ChunkSide-1)/ChunkSide),
 	}
 }

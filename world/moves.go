@@ -23,8 +23,11 @@ var Directions = [8]Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, 
 // WalkTicks is the time that a worker takes over each of Directions.
 var WalkTicks = [8]int{15, 15, 15, 10, 10, 15, 15, 15}
 
-// TicksPerSecond is the pace of the simulation at normal speed.
-const TicksPerSecond = 30
+// The pace of the simulation at normal speed. Tick 0 is early morning.
+const (
+	TicksPerSecond = 30
+	TicksPerDay    = 300 * TicksPerSecond
+)
 
 // Surroundings are the shapes that decide the moves from a tile, by row and column.
 // The tile itself is at [1][1].

@@ -24,6 +24,9 @@ const (
 	Platform
 	Wall
 	Depot
+	Bunk
+	Canteen
+	Shelter
 )
 
 // A Tile holds ground or a structure, or neither. Its zero value is air.
@@ -32,29 +35,33 @@ type Tile struct {
 	Structure Structure
 }
 
-const dismantleTicks = 30
+// DismantleTicks is how long it takes to take anything down.
+const DismantleTicks = 30
 
 type tileFacts struct {
-	name     string
-	char     byte
-	shape    Shape
-	ticks    int  // to dig or to build; 0 is never
-	material Item // what it gives or costs
+	name  string
+	char  byte
+	shape Shape
+	ticks int  // to dig or to build; 0 is never
+	worth Load // what it gives or costs
 }
 
 var groundFacts = [...]tileFacts{
-	Air:     {"air", '.', Open, 0, NoItem},
-	Soil:    {"soil", '%', Floor, 45, NoItem},
-	Rock:    {"rock", '#', Floor, 90, Stone},
-	Lode:    {"tin lode", '*', Floor, 120, Ore},
-	Bedrock: {"bedrock", 'X', Floor, 0, NoItem},
+	Air:     {"air", '.', Open, 0, Load{}},
+	Soil:    {"soil", '%', Floor, 45, Load{}},
+	Rock:    {"rock", '#', Floor, 90, Load{Stone, 1}},
+	Lode:    {"tin lode", '*', Floor, 120, Load{Ore, 1}},
+	Bedrock: {"bedrock", 'X', Floor, 0, Load{}},
 }
 
 var structureFacts = [...]tileFacts{
-	Ladder:   {"ladder", 'H', Open | Floor | Rungs, 60, Timber},
-	Platform: {"platform", '=', Open | Floor, 60, Timber},
-	Wall:     {"wall", 'B', Floor, 60, Stone},
-	Depot:    {"depot", 'D', Open, 0, NoItem},
+	Ladder:   {"ladder", 'H', Open | Floor | Rungs, 60, Load{Timber, 1}},
+	Platform: {"platform", '=', Open | Floor, 60, Load{Timber, 1}},
+	Wall:     {"wall", 'B', Floor, 60, Load{Stone, 1}},
+	Depot:    {"depot", 'D', Open, 0, Load{}},
+	Bunk:     {"bunk", 'b', Open, 120, Load{Timber, 2}},
+	Canteen:  {"canteen", 'C', Open, 240, Load{Stone, 4}},
+	Shelter:  {"shelter", 'S', Open, 180, Load{Timber, 4}},
 }
 
 func (t Tile) facts() *tileFacts {
@@ -93,8 +100,11 @@ func (t Tile) Solid() bool { return t.Shape()&Open == 0 }
 // HoldsItems reports whether items rest on top of t. They fall through ladders.
 func (t Tile) HoldsItems() bool { return t.Shape().HoldsItems() }
 
-// Material returns what t gives when cleared and, for a structure, what it costs.
-func (t Tile) Material() Item { return t.facts().material }
+// Worth returns what t gives when cleared and, for a structure, what it costs.
+func (t Tile) Worth() Load { return t.facts().worth }
+
+// Material returns the kind of item that t is worth.
+func (t Tile) Material() Item { return t.Worth().Kind }
 
 // Diggable reports whether t is ground that can be mined.
 func (t Tile) Diggable() bool { return t.Structure == Nothing && t.facts().ticks > 0 }
@@ -105,7 +115,7 @@ func (t Tile) Built() bool { return t.Structure != Nothing && t.facts().ticks > 
 // TicksToClear returns how long t takes to dig or dismantle.
 func (t Tile) TicksToClear() int {
 	if t.Built() {
-		return dismantleTicks
+		return DismantleTicks
 	}
 	return t.facts().ticks
 }
@@ -116,7 +126,7 @@ func (s Structure) Tile() Tile { return Tile{Structure: s} }
 // TicksToBuild returns how long s takes to build once its material is on the site.
 func (s Structure) TicksToBuild() int { return structureFacts[s].ticks }
 
-var structureNames = Names[Structure]{"structure", []string{"", "ladder", "platform", "wall", "depot"}}
+var structureNames = Names[Structure]{"structure", []string{"", "ladder", "platform", "wall", "depot", "bunk", "canteen", "shelter"}}
 
 // MarshalText writes the structure's name.
 func (s Structure) MarshalText() ([]byte, error) { return []byte(structureNames.Of(s)), nil }

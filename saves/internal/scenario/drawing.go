@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	tileChars  = ". % # * X H = B"
+	tileChars  = ". % # * X H = B b C S"
 	workerChar = 'w'
 )
 

@@ -43,6 +43,14 @@ func readOrder(order value) game.Timed {
 			command.Room = v.integer()
 		case "tile":
 			command.Tile = readTile(v)
+		case "name":
+			command.Name = v.text()
+		case "what":
+			command.What = v.text()
+		case "ticks", "percent", "budget":
+			command.Count = v.integer()
+		case "interval":
+			command.Interval = v.integer()
 		case "allocator":
 			v.word(&command.Allocator)
 		}

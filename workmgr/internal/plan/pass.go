@@ -76,14 +76,10 @@ func (p *pass) due(cell int) int {
 // effect returns the shape that a step leaves in this pass, and what it does to the stock.
 func (p *pass) effect(i int) (shape world.Shape, gain int) {
 	s := &p.steps[i]
-	shape, gain = s.to, 1
 	if p.backward {
-		shape = s.from
+		return s.from, -s.gain()
 	}
-	if s.Build != p.backward {
-		gain = -1
-	}
-	return shape, gain
+	return s.to, s.gain()
 }
 
 // run takes steps until none is possible. The first harmless one by key goes next or, where there
@@ -125,7 +121,7 @@ func (p *pass) try(i int) (harm int, possible bool) {
 	p.board.change(s.cell, shape)
 	if possible = before&p.board.stances(s.cell) != 0; possible && p.careful {
 		harm = p.putOutOfReach(s.cell)
-		if s.material != world.NoItem && p.stock[s.material]+gain < 0 {
+		if p.stock[s.material.Kind]+gain < 0 {
 			harm++
 		}
 	}
@@ -166,7 +162,7 @@ func (p *pass) force(i int) {
 
 func (p *pass) keep(i int) {
 	_, gain := p.effect(i)
-	p.stock[p.steps[i].material] += gain
+	p.stock[p.steps[i].material.Kind] += gain
 	p.progress[i], p.taken = taken, append(p.taken, i)
 	around := p.board.affected(p.steps[i].cell)
 	for _, cells := range [][]int{p.board.gained, around[:]} {

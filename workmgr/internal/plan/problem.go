@@ -13,6 +13,8 @@ import (
 type Order struct {
 	At    world.Point
 	Build world.Structure
+	// A fixture needs a stance like any step, and leaves an open tile's shape as it is.
+	Fits, Unfits bool `cbor:",omitempty"`
 }
 
 // A Step is one change to one tile: the clearing or the building that an order needs.
@@ -86,7 +88,7 @@ type step struct {
 	Step
 	cell     int
 	from, to world.Shape
-	material world.Item // given by a clearing, spent by a building
+	material world.Load // given by a clearing, spent by a building
 	other    int        // the other step of its order, or none
 }
 
@@ -95,20 +97,33 @@ const none = -1
 func (p *Problem) steps(orders []Order) []step {
 	var steps []step
 	for _, o := range orders {
-		if o.At == p.Depot.Below() && p.tile(p.cell(o.At)).Shape()&world.Floor != 0 {
+		cell, clearing := p.cell(o.At), none
+		tile := p.tile(cell)
+		if o.Unfits || o.Fits && !tile.Solid() {
+			steps = append(steps, step{Step{o.At, o.Fits}, cell, tile.Shape(), tile.Shape(), world.Load{}, none})
 			continue
 		}
-		cell, clearing := p.cell(o.At), none
-		if tile := p.tile(cell); tile != (world.Tile{}) {
-			clearing = len(steps)
-			steps = append(steps, step{Step{At: o.At}, cell, tile.Shape(), world.Open, tile.Material(), none})
+		if o.At == p.Depot.Below() && tile.Shape()&world.Floor != 0 {
+			continue
 		}
-		if built := o.Build.Tile(); o.Build != world.Nothing {
+		if tile != (world.Tile{}) {
+			clearing = len(steps)
+			steps = append(steps, step{Step{At: o.At}, cell, tile.Shape(), world.Open, tile.Worth(), none})
+		}
+		if built := o.Build.Tile(); o.Build != world.Nothing || o.Fits {
 			if clearing != none {
 				steps[clearing].other = len(steps)
 			}
-			steps = append(steps, step{Step{o.At, true}, cell, world.Open, built.Shape(), built.Material(), clearing})
+			steps = append(steps, step{Step{o.At, true}, cell, world.Open, built.Shape(), built.Worth(), clearing})
 		}
 	}
 	return steps
+}
+
+// gain returns what a step adds to the stock of its material.
+func (s *step) gain() int {
+	if s.Build {
+		return -s.material.Count
+	}
+	return s.material.Count
 }

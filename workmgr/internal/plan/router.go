@@ -19,7 +19,7 @@ type router struct {
 	*accessSearch
 	board     *board // only its shapes are read
 	rungsOnly bool
-	ordered   map[int]world.Structure
+	ordered   map[int]Order
 	nodes     []routeNode // by cell, twice: as it is, and with a ladder added
 	queue     world.Queue[int]
 }
@@ -37,10 +37,10 @@ type routeNode struct {
 }
 
 func newRouter(a *accessSearch, terrain *board, orders []Order) *router {
-	r := &router{accessSearch: a, board: terrain, ordered: map[int]world.Structure{}}
+	r := &router{accessSearch: a, board: terrain, ordered: map[int]Order{}}
 	r.nodes = slices.Repeat([]routeNode{{cost: math.MaxInt32, from: none}}, 2*len(terrain.squares))
 	for _, o := range orders {
-		r.ordered[a.problem.cell(o.At)] = o.Build
+		r.ordered[a.problem.cell(o.At)] = o
 	}
 	return r
 }
@@ -137,7 +137,7 @@ func (r *router) open(next *routeNode, behind []int, cell int) bool {
 func (r *router) add(next *routeNode, cell int, build world.Structure) bool {
 	tile := r.problem.tile(cell)
 	drawn, isOrdered := r.ordered[cell]
-	free := r.board.squares[cell].inside && (tile.Diggable() || tile == world.Tile{}) && drawn == world.Nothing
+	free := r.board.squares[cell].inside && (tile.Diggable() || tile == world.Tile{}) && drawn.Build == world.Nothing && !drawn.Fits && !drawn.Unfits
 	if !free || cell == r.problem.cell(r.problem.Depot.Below()) && tile.Solid() || build != world.Nothing && r.need.DigOnly {
 		return false
 	}
@@ -169,7 +169,7 @@ func (r *router) cheapestOf(cell int, offsets ...int) int {
 func (r *router) route(end int) (route []Order) {
 	for n := end; n != none; n = r.nodes[n].from {
 		for _, add := range slices.Backward(r.nodes[n].adds[:r.nodes[n].added]) {
-			route = append(route, Order{r.problem.point(add.cell), add.build})
+			route = append(route, Order{At: r.problem.point(add.cell), Build: add.build})
 		}
 	}
 	slices.Reverse(route)

@@ -58,9 +58,7 @@ func newSolver(p *Problem, unstarted *board, orders []Order) *solver {
 		}
 		s.hopeful++
 		s.finished.reshape(step.cell, step.to)
-		if s.stockAfter[step.material]++; step.Build {
-			s.stockAfter[step.material] -= 2
-		}
+		s.stockAfter[step.material.Kind] += step.gain()
 		s.meter.spend(8)
 	}
 	s.finished.findHome()

@@ -1,0 +1,59 @@
+package game
+
+import (
+	"slices"
+
+	"wheal/npc"
+	"wheal/npc/wild"
+	"wheal/world"
+	"wheal/world/light"
+)
+
+// A System is a part of the game that a colony may have. With none it is a pure work puzzle.
+type System uint8
+
+// The systems.
+const (
+	Needs System = iota
+	Skills
+	Weather
+	Creatures
+)
+
+var systemNames = world.Names[System]{What: "system", Words: []string{"needs", "skills", "weather", "creatures"}}
+
+func (s System) String() string { return systemNames.Of(s) }
+
+// MarshalText writes the system's name.
+func (s System) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads a system's name.
+func (s *System) UnmarshalText(text []byte) error { return systemNames.Parse(text, s) }
+
+// Has reports whether the colony has a system.
+func (c *Colony) Has(s System) bool { return slices.Contains(c.Systems, s) }
+
+// connect lights the map, and returns the habitat of its creatures.
+func (c *Colony) connect() wild.Habitat {
+	c.light = light.New(c.tiles, c.FirstSurface)
+	c.crew.Surroundings = npc.Surroundings{Seed: c.WorldSeed, Needs: c.Has(Needs), Skills: c.Has(Skills), Light: c.light}
+	c.work.Watch(c.light.Update)
+	return wild.Habitat{Tiles: c.tiles, Walks: c.work.Regions(), Seed: c.WorldSeed, Lit: c.light.Lit}
+}
+
+// admit lets the map and the workers know of the wildlife.
+func (c *Colony) admit(wildlife *wild.Wildlife) {
+	if c.wildlife = wildlife; c.Has(Creatures) {
+		c.crew.Threat = wildlife.Threat
+		c.work.Watch(wildlife.TilesChanged)
+	}
+}
+
+// Creatures returns the bats and knockers, by id, for reading.
+func (c *Colony) Creatures() []*wild.Creature { return c.wildlife.Creatures() }
+
+// Lamplight returns the light of the lamps on a tile, from 0 to light.Full. Any keeps knockers off.
+func (c *Colony) Lamplight(p world.Point) int { return c.light.Lamplight(p) }
+
+// Surface returns the row of a column's topmost ground when the colony was founded.
+func (c *Colony) Surface(x int) int { return -c.light.Depth(world.Pt(x, 0)) }

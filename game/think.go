@@ -1,0 +1,93 @@
+package game
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"wheal/bt"
+	"wheal/npc/wild"
+)
+
+// usualGovernor lets everyone in a colony of ordinary size think on every tick.
+var usualGovernor = bt.Governor{Budget: 2500, MaximumInterval: 4}
+
+// MaxInterval is the longest that a governor may make anyone wait to think.
+const MaxInterval = 30
+
+// chunkSize is how many agents one goroutine takes at a time.
+const chunkSize = 64
+
+// A thinking is the memory of the parallel phase, kept so that a tick allocates nothing.
+// Agents are the workers and then the creatures.
+type thinking struct {
+	ids    []uint64
+	due    []int
+	thinks []bool
+	miners []wild.Miner
+
+	nextChunk atomic.Int64
+	helpers   sync.WaitGroup
+	help      func()
+}
+
+// act lets every agent live and steer, and those whom the governor names think. Each writes only
+// to itself, so neither the number of threads nor their order can change the result.
+func (c *Colony) act() {
+	t := &c.thinking
+	t.ids, t.miners = t.ids[:0], t.miners[:0]
+	for _, w := range c.Workers() {
+		t.ids = append(t.ids, uint64(w.ID))
+		if c.Has(Creatures) {
+			t.miners = append(t.miners, wild.Miner{ID: w.ID, At: w.At, Position: w.Position()})
+		}
+	}
+	for _, creature := range c.Creatures() {
+		t.ids = append(t.ids, uint64(creature.ID))
+	}
+	t.due, _ = c.Governor.AppendDue(t.due[:0], int64(c.Tick()), t.ids)
+	t.thinks = append(t.thinks[:0], make([]bool, len(t.ids))...)
+	for _, i := range t.due {
+		t.thinks[i] = true
+	}
+	c.crew.Prepare(c.Raining())
+	c.wildlife.Prepare(t.miners)
+
+	if t.help == nil {
+		t.help = func() { c.actOnChunks(); t.helpers.Done() }
+	}
+	t.nextChunk.Store(0)
+	for range min(runtime.GOMAXPROCS(0), len(t.ids)/chunkSize) - 1 {
+		t.helpers.Add(1)
+		go t.help()
+	}
+	c.actOnChunks()
+	t.helpers.Wait()
+}
+
+func (c *Colony) actOnChunks() {
+	t, workers := &c.thinking, len(c.Workers())
+	for {
+		first := int(t.nextChunk.Add(1)-1) * chunkSize
+		if first >= len(t.ids) {
+			return
+		}
+		for i := first; i < min(first+chunkSize, len(t.ids)); i++ {
+			if i < workers {
+				c.crew.Act(i, t.thinks[i])
+			} else {
+				c.wildlife.Act(i-workers, c.Tick(), t.thinks[i])
+			}
+		}
+	}
+}
+
+// commit does what the agents asked for.
+func (c *Colony) commit() {
+	for _, strike := range c.wildlife.Commit() {
+		if w := c.Worker(strike.Miner); w != nil {
+			c.crew.Strike(w)
+		}
+	}
+	c.crew.Commit()
+}

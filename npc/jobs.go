@@ -1,0 +1,67 @@
+package npc
+
+import (
+	"wheal/bt"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// jobTrees returns a tree for each kind of job, under that job's name.
+func jobTrees(r *registry) []bt.Node {
+	registerJobActions(r)
+	walk := func(where string) bt.Node { return bt.Do("walk to the job").Named("walk to " + where) }
+	fetch := bt.RepeatWhile("fetch", "has goods to pick up",
+		bt.Sequence("next heap", walk("the goods"), bt.Do("handle goods").Named("pick up")))
+	carryTo := func(where string) bt.Node {
+		return bt.Guard("carry", "is carrying",
+			bt.Forever("each place", bt.Sequence("next place", walk(where), bt.Do("handle goods").Named("put down"))))
+	}
+	workAt := func(where, verb string) bt.Node {
+		return bt.At("at "+where, "is at the stance", walk(where), bt.Do("work").Named(verb))
+	}
+	return []bt.Node{
+		bt.Sequence(workmgr.Mining.String(), fetch, workAt("the face", "dig")),
+		bt.Sequence(workmgr.Dismantling.String(), fetch, workAt("the structure", "hammer")),
+		bt.Guard(workmgr.Building.String(), "site is supplied", workAt("the site", "hammer")),
+		bt.Sequence(workmgr.Delivering.String(), fetch, carryTo("the site")),
+		bt.Sequence(workmgr.Hauling.String(), fetch, carryTo("the store")),
+	}
+}
+
+func registerJobActions(r *registry) {
+	r.Chooser("job in hand", bt.Chooser[*Worker]{
+		Choose: func(w *Worker) string {
+			if w.Job == nil {
+				return ""
+			}
+			return w.Job.Work.String()
+		},
+		// A job that goes well is ended by the commit that completes it, so its tree ends only by failing.
+		Done: func(w *Worker, _ bt.Status) { w.requests.fail = true },
+	})
+	r.Condition("is carrying", func(w *Worker) bool { return w.Load.Count > 0 })
+	r.Condition("is at the stance", func(w *Worker) bool { return w.At == w.Job.Stance && w.body.atRest() })
+	r.Condition("has goods to pick up", func(w *Worker) bool { return len(w.Job.Stops) > 0 && !w.Job.Stops[0].Put })
+	r.Condition("site is supplied", func(w *Worker) bool { return w.crew.work.Supplied(w.Job.At) })
+	r.moveTo("walk to the job", func(w *Worker) world.Rect { return w.Job.Goal() })
+	bt.Register(r.Registry, "handle goods", bt.Action[*Worker, bool]{Tick: handleGoods})
+	r.Action("work", work)
+}
+
+// handleGoods asks for the job's next stop to be made, and succeeds once the commit has answered.
+func handleGoods(w *Worker, asked *bool, _ int) bt.Status {
+	if *asked {
+		return bt.Succeeded
+	}
+	*asked, w.requests.handle = true, true
+	return bt.Running
+}
+
+// work puts in the job's time, and then asks on every turn for it to be completed.
+func work(w *Worker, elapsed int) bt.Status {
+	done, total := w.Progress()
+	done = min(done+elapsed, total)
+	w.crew.mind.progress.Set(w.mind.Board(), int32(done))
+	w.requests.working, w.requests.finish = done < total, done == total
+	return bt.Running
+}

@@ -1,0 +1,132 @@
+package npc
+
+import (
+	"errors"
+
+	"wheal/bt"
+	"wheal/bt/goap"
+	"wheal/bt/utility"
+	"wheal/world"
+)
+
+// The branches of the root that code refers to.
+const (
+	fleeBranch   = "flee"
+	hungerBranch = "hunger"
+	healthBranch = "health"
+	restBranch   = "rest"
+	rainBranch   = "rain"
+	workBranch   = "work"
+	idleBranch   = "idle"
+)
+
+const (
+	calmingTicks = 3 * world.TicksPerSecond  // after the last sign of a knocker
+	cowerTicks   = world.TicksPerSecond / 2  // before he looks again for a safer place
+	wetTicks     = 10 * world.TicksPerSecond // after finding no shelter, before he looks again
+)
+
+// A mind is what all workers share: their tree, and the handles into it.
+type mind struct {
+	tree     *bt.Tree[*Worker]
+	progress bt.Key[int32] // on the blackboard: ticks of work on the job's tile
+	feeding  *goap.Planner[*Worker]
+	pastimes *utility.Set[*Worker]
+}
+
+func buildMind() *mind {
+	var layout bt.Layout
+	var errs [3]error
+	m, r := &mind{progress: bt.NewKey[int32](&layout, "progress")}, newRegistry()
+	m.feeding, errs[0] = goap.New(r.Registry, "get fed", feedingProblem(r))
+	m.pastimes, errs[1] = utility.New(r.Registry, "pass the time", stayingPower, pastimeOptions(r)...)
+	if errs[0] == nil && errs[1] == nil {
+		m.tree, errs[2] = r.Build(m.root(r), &layout)
+	}
+	if err := errors.Join(errs[:]...); err != nil {
+		panic(err) // the trees are part of the program
+	}
+	return m
+}
+
+// root is a worker's whole mind. Earlier branches pre-empt later ones.
+func (m *mind) root(r *registry) bt.Node {
+	when := func(branch, condition string, holds func(*Worker) bool, child bt.Node) bt.Node {
+		r.Condition(condition, holds)
+		return bt.Guard(branch, condition, child)
+	}
+	bed := bedTree(r)
+	return bt.Selector("worker",
+		when("no footing", "is falling", func(w *Worker) bool { return !w.hasFooting() }, stay("fall")),
+		when("give way", "is in the way", func(w *Worker) bool { return w.GivingWay },
+			bt.Sequence("step aside", bt.Succeed("try", bt.Do("walk aside")), bt.Do("stop giving way"))),
+		when(fleeBranch, "is afraid", func(w *Worker) bool { return w.crew.now() < w.life.AfraidUntil },
+			bt.Forever("keep clear", bt.Sequence("bolt", bt.Succeed("try", goTo(safeSpot)), bt.Wait("cower", cowerTicks)))),
+		when(hungerBranch, "wants food", (*Worker).wantsFood, m.feeding.Node()),
+		when(healthBranch, "is hurt", func(w *Worker) bool { return w.life.Hurt }, bed),
+		when(restBranch, "is tired", func(w *Worker) bool { return w.life.Tired }, bed),
+		when(rainBranch, "is caught in the rain", func(w *Worker) bool { return w.life.Sheltering },
+			bt.Cooldown("unless there is no shelter", wetTicks, bt.Sequence("keep dry", goTo(shelterSpot), stay("wait out the rain")))),
+		bt.Chosen(workBranch, "job in hand", jobTrees(r)...),
+		when(idleBranch, "is at leisure", (*Worker).atLeisure, m.pastimes.Node()),
+		stay("wait for work"),
+	)
+}
+
+// A concern is a branch that is a worker's own business.
+type concern struct {
+	// Only work is taken up again where it was left. A concern that is broken into starts afresh
+	// from this node, since the world will have moved on.
+	restart string
+	// keepsJob is how long a job may lie suspended under it. It is 0 if he is free for work.
+	keepsJob int
+}
+
+func concernOf(branch string) concern {
+	const errand, nap = 40 * world.TicksPerSecond, 3 * world.TicksPerSecond
+	switch branch {
+	case fleeBranch, hungerBranch:
+		return concern{branch, errand}
+	case rainBranch:
+		return concern{"keep dry", errand}
+	case healthBranch, restBranch:
+		return concern{branch, nap}
+	case idleBranch:
+		return concern{restart: branch}
+	}
+	return concern{}
+}
+
+// branch returns the name of the child of the root that is running.
+func (w *Worker) branch() string {
+	var room [16]string
+	if path := w.mind.AppendPath(room[:0]); len(path) > 1 {
+		return path[1]
+	}
+	return ""
+}
+
+// think gives the worker's tree its turn. Jobs also end from outside, so it first drops a stale one.
+func (w *Worker) think() {
+	inHand := 0
+	if w.Job != nil {
+		inHand = w.JobsTaken
+	}
+	if inHand != w.jobInUse {
+		w.mind.Abort(w, workBranch)
+		w.crew.mind.progress.Unset(w.mind.Board())
+		if w.jobInUse = inHand; w.Job != nil {
+			w.weighTrip(w.Job)
+		}
+	}
+	before := w.branch()
+	w.mind.Tick(w, int64(w.crew.now()))
+	after := w.branch()
+	if left := concernOf(before).restart; after != before && left != "" {
+		w.mind.Abort(w, left)
+		w.requests.unclaim, w.requests.part = true, true
+	}
+	keepsJob := concernOf(after).keepsJob
+	w.requests.turnAway = w.Away != (keepsJob > 0)
+	w.requests.handBack = w.Away && keepsJob > 0 && w.crew.now() > w.life.AwaySince+keepsJob && (w.Job != nil || w.Load.Count > 0)
+}

@@ -1,0 +1,27 @@
+package npc
+
+import "wheal/world/keyed"
+
+var (
+	givenNames = [...]string{
+		"Jory", "Denzil", "Digory", "Hedley", "Perran", "Jowan", "Kenver", "Cador", "Petroc", "Tristan", "Colan", "Jago",
+		"Hannibal", "Zacky", "Sampson", "Pascoe", "Gerent", "Ruan", "Talan", "Kitto", "Clemo", "Hicca", "Wella", "Madern",
+		"Austell", "Benesek", "Carantok", "Daveth", "Enyon", "Gawen", "Hendra", "Jacca", "Locryn", "Mawgan", "Myghal", "Nicca", "Ythel",
+	}
+	surnames = [...]string{
+		"Trevithick", "Penrose", "Polglase", "Trelawny", "Pengelly", "Tregear", "Nankivell", "Chenoweth", "Angove", "Curnow",
+		"Hosken", "Jelbert", "Keast", "Lanyon", "Nance", "Opie", "Pender", "Rosewarne", "Spargo", "Trembath", "Uren", "Vosper",
+		"Bolitho", "Carlyon", "Eddy", "Glasson", "Hocking", "Kernick", "Menear", "Odgers", "Retallack", "Sleeman", "Tonkin",
+		"Trevena", "Vivian", "Bray", "Couch", "Grenfell", "Jewell", "Magor", "Nicholls",
+	}
+)
+
+// nameFor steps through both lists at once. Their lengths are different primes, so no name comes
+// round again until every pair has been used.
+func nameFor(seed uint64, id int) string {
+	key := keyed.New(seed, 0, "names")
+	pick := func(salt uint64, names []string) string {
+		return names[(key.IntN(salt, len(names))+id%len(names)*(1+key.IntN(salt+1, len(names)-1)))%len(names)]
+	}
+	return pick(0, givenNames[:]) + " " + pick(2, surnames[:])
+}

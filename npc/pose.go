@@ -1,0 +1,51 @@
+package npc
+
+// A Pose is what a worker is seen to be doing.
+type Pose uint8
+
+// The poses.
+const (
+	Standing Pose = iota
+	Walking
+	Climbing
+	Digging
+	Hammering
+	Falling
+	Sleeping
+	Eating
+	Cooking
+	Foraging
+	Sitting
+	Chatting
+	Warming
+	Cowering
+)
+
+// poses are by the name of the leaf that is running.
+var poses = map[string]Pose{
+	"dig": Digging, "hammer": Hammering, "sleep": Sleeping, "eat": Eating, "cook": Cooking, "pick mushrooms": Foraging,
+	"sit down": Sitting, "talk": Chatting, "warm his hands": Warming, "cower": Cowering, "look for safety": Cowering,
+}
+
+// Pose returns what the worker is seen to be doing.
+func (w *Worker) Pose() Pose {
+	switch b := &w.body; {
+	case !w.hasFooting():
+		return Falling
+	case !b.atRest() && b.From.X == b.To.X:
+		return Climbing
+	case !b.atRest():
+		return Walking
+	}
+	var room [16]string
+	if path := w.mind.AppendPath(room[:0]); len(path) > 0 {
+		return poses[path[len(path)-1]]
+	}
+	return Standing
+}
+
+// Fleeing reports whether the worker is keeping clear of a knocker.
+func (w *Worker) Fleeing() bool { return w.mind.Doing(fleeBranch) }
+
+// Partner returns the id of the worker whom this one is chatting with, or 0.
+func (w *Worker) Partner() int { return w.life.Partner }
