@@ -49,16 +49,19 @@ func NewAtlas() (*Atlas, error) {
 		"headland":  {headland(grids)},
 		"moor":      {moor()},
 		"house":     {countHouse(grids)},
+		"shelter":   {shelter()},
+		"halo":      {halo()},
 	}
 	for name, g := range grids {
 		if !strings.HasPrefix(name, "part-") {
 			pictures[name] = g.frames()
 		}
 	}
-	for _, name := range []string{"ladder", "platform", "wall"} {
+	for _, name := range []string{"ladder", "platform", "wall", "lamp", "bunk", "canteen", "shelter"} {
 		pictures["ghost-"+name] = []picture{pictures[name][0].ghost()}
 	}
 	addMiners(pictures, grids)
+	addKnockers(pictures, grids)
 	return pack(pictures)
 }
 

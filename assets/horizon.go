@@ -8,14 +8,10 @@ import (
 // Strips of the distance repeat across the screen, and are anchored on the horizon at their left end.
 const stripWidth = 640
 
-// The colours of the sky from overhead down to the horizon, and the tint of the moor in a deep valley.
-var (
-	Zenith    = RGB(0x4a86c0)
-	LowSky    = RGB(0x9fd0e6)
-	Haze      = RGB(0xfbecc8)
-	MoorShade = RGB(0x8ca898)
-	distance  = RGB(0xa3bfd0)
-)
+// MoorShade is the tint of the moor in a deep valley.
+var MoorShade = RGB(0x8ca898)
+
+var sunshine, distance = RGB(0xfbecc8), RGB(0xa3bfd0)
 
 // ridge is a height that joins up with itself at the ends of a strip.
 func ridge(x, salt int) (height float64) {
@@ -115,7 +111,7 @@ func moor() picture {
 		for x := range stripWidth {
 			top := 36 + layer*12 + int(ridge(x, 20+layer)*9)
 			p.box(x, top, 1, 84, field)
-			p.box(x, top, 1, 1, Mix(field, Haze, 0.25))
+			p.box(x, top, 1, 1, Mix(field, sunshine, 0.25))
 			if hedge := int(Swell(float64(x)/3, layer)*3 + Swell(float64(x)/20, 30+layer)*9 - 7); hedge > 0 {
 				p.box(x, top-hedge, 1, hedge+1, Mix(field, palette['f'], 0.3))
 			}

@@ -65,6 +65,12 @@ var animations = map[string][][]part{
 	"fall":      {figure(1, 0, 0, "arm", 4), figure(3, -1, 0, "arm", 5)},
 	"sit":       {figure(5, 0, 2, "arm", 2)},
 	"eat":       {figure(5, 0, 2, "arm", 6), figure(5, 0, 2, "arm", 7)},
+	"cook":      {figure(0, 0, 0, "hands", 0), figure(0, 0, 0, "hands", 1)},
+	"warm":      {figure(0, 0, 1, "hands", 2), figure(0, 0, 1, "hands", 3)},
+	"chat":      {figure(0, 0, 0, "hands", 4), figure(0, 0, 0, "hands", 5), figure(0, 1, 0, "hands", 4), figure(0, 0, 1, "arm", 0)},
+	"forage":    {figure(1, 2, 2, "hands", 6), figure(1, 1, 2, "hands", 7)},
+	"cower":     {figure(1, 0, 2, "hands", 8), figure(1, -1, 2, "hands", 9)},
+	"flee":      stride("arm", [4]int{4, 5, 4, 5}),
 	"sleep":     {{{"sleep", 0, 0, 0}}, {{"sleep", 1, 0, 0}}},
 }
 
@@ -76,13 +82,15 @@ func MinerName(animation string, outfit int) string {
 func addMiners(pictures map[string][]picture, grids map[string]*grid) {
 	for animation, frames := range animations {
 		for n, wearing := range outfits {
-			pictures[MinerName(animation, n)] = series(len(frames), func(frame int) picture {
-				p := newPicture(-10, -20, 13, 2)
-				for _, part := range frames[frame] {
-					p.stamp(grids["part-"+part.grid].frame(part.frame, wearing), part.x, part.y)
-				}
-				return p.outlined().trimmed()
-			})
+			pictures[MinerName(animation, n)] = series(len(frames), func(frame int) picture { return assemble(grids, frames[frame], wearing) })
 		}
 	}
+}
+
+func assemble(grids map[string]*grid, parts []part, wearing outfit) picture {
+	p := newPicture(-14, -24, 20, 2)
+	for _, part := range parts {
+		p.stamp(grids["part-"+part.grid].frame(part.frame, wearing), part.x, part.y)
+	}
+	return p.outlined().trimmed()
 }

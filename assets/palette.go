@@ -29,6 +29,12 @@ func Mix(a, b color.RGBA, share float64) color.RGBA {
 	return color.RGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)}
 }
 
+// Tint returns c as it looks in a coloured light.
+func Tint(c, light color.RGBA) color.RGBA {
+	tint := func(a, b uint8) uint8 { return uint8(int(a) * int(b) / 255) }
+	return color.RGBA{R: tint(c.R, light.R), G: tint(c.G, light.G), B: tint(c.B, light.B), A: c.A}
+}
+
 // Fade returns c with its opacity multiplied by share.
 func Fade(c color.RGBA, share float64) color.RGBA { return Mix(color.RGBA{}, c, share) }
 

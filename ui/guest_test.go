@@ -22,16 +22,18 @@ type report struct {
 	Origin     image.Point
 	TilePixels int
 
-	Tick     int
-	Seed     uint64
-	Hash     string
-	Rows     []string
-	Depot    world.Point
-	Orders   []orderReport
-	Piles    []workmgr.Pile
-	Miners   []minerReport
-	Stranded []int
-	Hauling  [world.ItemKinds]int
+	Tick      int
+	Seed      uint64
+	Hash      string
+	Rows      []string
+	Depot     world.Point
+	Orders    []orderReport
+	Piles     []workmgr.Pile
+	Miners    []minerReport
+	Creatures []image.Point // on the screen
+	Lamps     []world.Point
+	Stranded  []int
+	Hauling   [world.ItemKinds]int
 }
 
 type orderReport struct {
@@ -43,6 +45,7 @@ type orderReport struct {
 
 type minerReport struct {
 	ID, MineDuty int
+	Name         string
 	Pixel        image.Point
 	Doing        []string
 	PathLength   int
@@ -101,7 +104,15 @@ func (g *guest) report() report {
 		r.Piles = append(r.Piles, *pile)
 	}
 	for _, w := range c.Workers() {
-		r.Miners = append(r.Miners, minerReport{w.ID, w.Duties[workmgr.MineDuty], g.stage.scene.Locate(w), w.AppendDoing(nil), len(w.Path())})
+		r.Miners = append(r.Miners, minerReport{w.ID, w.Duties[workmgr.MineDuty], w.Name, g.stage.scene.Locate(w), w.AppendDoing(nil), len(w.Path())})
+	}
+	for _, creature := range c.Creatures() {
+		r.Creatures = append(r.Creatures, g.stage.scene.LocateCreature(creature))
+	}
+	for at := range c.Map().Bounds().Points() {
+		if c.Map().FixtureAt(at) == world.Lamp {
+			r.Lamps = append(r.Lamps, at)
+		}
 	}
 	for _, kind := range world.Items {
 		r.Hauling[kind] = c.Work().HaulingPriority(kind)

@@ -11,17 +11,21 @@ import (
 )
 
 func TestNoTextIsClippedOrOverlaps(t *testing.T) {
-	p := sitDown(t, "testdata/stranded.toml")
+	p := sitDown(t, "testdata/troubles.toml")
+	p.use(ebiten.KeyZ, world.Pt(14, 2), world.Pt(16, 2))
+	p.checkLabels("the stockpile")
+	p.read("has died")
+	p.click(p.look().Miners[0].Name + " is starving")
+	p.read("Plan for food")
 	p.press(ebiten.KeySpace)
-	p.use(ebiten.KeyZ, world.Pt(7, 1), world.Pt(9, 1))
-	for _, key := range []ebiten.Key{ebiten.KeyM, ebiten.KeyF2, ebiten.KeyF3, ebiten.KeyF4} {
+	for _, key := range []ebiten.Key{ebiten.KeyF, ebiten.KeyF2, ebiten.KeyF3, ebiten.KeyF4} {
 		p.press(key)
 	}
 	p.moveTo(image.Point{})
 	for _, size := range []image.Point{{1280, 720}, {1366, 768}, {1600, 900}, {1920, 1080}, {2560, 1440}, {3840, 2160}} {
 		p.resize(size.X, size.Y)
 		p.checkLabels("the mine")
-		for _, key := range []ebiten.Key{ebiten.KeyTab, ebiten.KeyO, ebiten.KeyF1, ebiten.KeyF10} {
+		for _, key := range []ebiten.Key{ebiten.KeyF5, ebiten.KeyTab, ebiten.KeyO, ebiten.KeyF1, ebiten.KeyF10} {
 			p.press(key)
 			p.checkLabels("the panel on " + key.String())
 			p.press(ebiten.KeyEscape)

@@ -38,10 +38,16 @@ func newStage(session *play.Session, screen image.Point, batch *sprite.Batch, ki
 
 // update plays one frame, and reports whether the player asked for the menu.
 func (s *stage) update(in *input.State, kit *widget.Kit) (wantsMenu bool) {
+	if s.hud.Typing() {
+		in.KeepForTyping()
+	}
 	overMap := !kit.OverPanel()
 	s.steer(in, overMap)
 	s.hud.Report(s.hand.Update(in, overMap))
-	s.session.Advance(s.scene.Stepped)
+	s.session.Advance(func() {
+		s.scene.Stepped()
+		s.hud.Stepped()
+	})
 	s.scene.Animate()
 	return s.hud.Update()
 }

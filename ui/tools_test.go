@@ -94,8 +94,9 @@ func TestAccessToAnUnmarkedLodeCanBeDeclined(t *testing.T) {
 
 func TestAlertOffersTheRescue(t *testing.T) {
 	p := sitDown(t, "testdata/stranded.toml")
-	p.read("Miner 2 is stranded")
-	p.click("Miner 2 is stranded")
+	alert := p.look().Miners[1].Name + " is stranded"
+	p.read(alert)
+	p.click(alert)
 	p.read("Shown in green")
 	p.press(ebiten.KeyEnter)
 	p.click("10×")
@@ -136,9 +137,9 @@ func TestDutiesAndHauling(t *testing.T) {
 	if m := p.look().Miners; len(m) != 13 || m[0].MineDuty != 6 || m[1].ID != 3 {
 		t.Fatalf("want miner 1 with mining raised to 6, then 3 to 14; got %+v", m)
 	}
-	p.moveTo(p.find("Miner 3")[0])
+	p.moveTo(p.find(p.look().Miners[1].Name)[0])
 	p.session.ScrollWheel(0, -3)
-	p.read("Miner 14")
+	p.read(p.look().Miners[12].Name)
 
 	p.click("Hauling")
 	p.click("Haul stone")

@@ -12,18 +12,21 @@ type board int
 
 const (
 	noBoard board = iota
+	rosterBoard
 	dutiesBoard
 	haulingBoard
 	helpBoard
 )
 
 var boardButtons = [...]widget.Button{
+	rosterBoard:  {Name: "Roster", Key: input.Key(ebiten.KeyF5), Help: "How everyone is, and what they are called."},
 	dutiesBoard:  {Name: "Duties", Key: input.Key(ebiten.KeyTab), Help: "Who does what, hiring and dismissing."},
 	haulingBoard: {Name: "Hauling", Key: input.Key(ebiten.KeyO), Help: "Which goods are brought in, and how eagerly."},
 	helpBoard:    {Name: "Help", Key: input.Key(ebiten.KeyF1), Help: "Keys, and what the badges mean."},
 }
 
 var boardContents = [...]func(*HUD, *widget.Box){
+	rosterBoard:  (*HUD).roster,
 	dutiesBoard:  (*HUD).duties,
 	haulingBoard: (*HUD).hauling,
 	helpBoard:    (*HUD).help,
@@ -35,14 +38,14 @@ func (h *HUD) boardButton(b widget.Box, which board, label, icon string) {
 	if !h.kit.Button(b, button) {
 		return
 	}
-	h.board, h.list = which, widget.List{}
+	h.board, h.list, h.renaming = which, widget.List{}, renaming{}
 	if button.On {
 		h.closeBoard()
 	}
 }
 
 func (h *HUD) closeBoard() (wasOpen bool) {
-	wasOpen, h.board = h.board != noBoard, noBoard
+	wasOpen, h.board, h.renaming = h.board != noBoard, noBoard, renaming{}
 	return wasOpen
 }
 

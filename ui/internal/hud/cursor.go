@@ -3,6 +3,7 @@ package hud
 import (
 	"fmt"
 
+	"wheal/ui/internal/terrain"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
@@ -71,16 +72,21 @@ func (h *HUD) describeTile(at world.Point) (passages []widget.Passage) {
 		return passages
 	}
 	if id := h.scene.MinerAt(h.kit.In.Cursor); id != 0 {
-		passages = append(passages, title.Say(minerName(id)), note.Say(activity(colony.Worker(id))))
+		passages = append(passages, title.Say(colony.Worker(id).Name), note.Say(activity(colony.Worker(id))))
+	} else if c := h.hand.Creature(h.scene.CreatureAt(h.kit.In.Cursor)); c != nil {
+		passages = append(passages, title.Say(words.Capital(c.Kind.String())), h.creatureNote(c))
 	}
-	if tile := colony.Map().At(at); len(passages) == 0 && (tile.Ground >= world.Lode || tile.Structure == world.Depot) {
+	if fixture := colony.Map().FixtureAt(at); len(passages) == 0 && fixture != world.NoFixture {
+		passages = append(passages, title.Say(words.Capital(fixture.String())))
+	}
+	if tile := colony.Map().At(at); len(passages) == 0 && (tile.Ground >= world.Lode || tile.Structure == world.Depot || terrain.IsFurniture(tile.Structure)) {
 		passages = append(passages, title.Say(words.Capital(tile.String())))
 	}
 	if colony.Work().PileAt(at) != nil {
 		passages = append(passages, title.Say("Stockpile"))
 	}
 	for heap := range colony.Work().HeapsIn(world.Only(at)) {
-		passages = append(passages, note.Say(fmt.Sprintf("%d %s %s", heap.Count, heap.Kind, placeWords[heap.Place])))
+		passages = append(passages, note.Say(words.Items(heap.Count, heap.Kind)+" "+placeWords[heap.Place]))
 	}
 	return passages
 }
@@ -89,8 +95,11 @@ var placeWords = [...]string{world.Loose: "lying loose", world.Stored: "in store
 
 func (h *HUD) orderTitle(order *workmgr.Order) string {
 	title := words.Capital(order.Do.String())
-	if order.Do.Structure() == world.Nothing {
-		title += " " + h.session.Colony.Map().At(order.At).String()
+	switch m := h.session.Colony.Map(); {
+	case order.Do == workmgr.Dismantle && m.FixtureAt(order.At) == world.Lamp:
+		title += " " + world.Lamp.String()
+	case order.Do == workmgr.Dismantle || order.Do == workmgr.Mine:
+		title += " " + m.At(order.At).String()
 	}
 	return title
 }

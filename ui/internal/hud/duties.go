@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"wheal/assets"
 	"wheal/game"
 	"wheal/npc"
 	"wheal/ui/internal/widget"
@@ -12,13 +11,14 @@ import (
 
 const (
 	gridRow, gridRows      = 34, 10
-	nameColumn, dutyColumn = 150, 108
+	nameColumn, dutyColumn = 210, 108
 	dismissColumn          = 80
+	doingColumn            = 230
+	captions, scrollBar    = 22, 14
 )
 
 // duties is the grid of miners by kinds of work.
 func (h *HUD) duties(free *widget.Box) {
-	const doingColumn, captions, scrollBar = 200, 22, 14
 	workers := h.session.Colony.Workers()
 	width := nameColumn + doingColumn + len(workmgr.Duties)*dutyColumn + dismissColumn + scrollBar
 	// The height never changes, so that Hire stays under the cursor.
@@ -36,10 +36,8 @@ func (h *HUD) duties(free *widget.Box) {
 	}
 	var commands []game.Command // given after the loop, since dismissing changes the list
 	for n, line := range h.kit.Rows(b, &h.list, len(workers), gridRow) {
-		if n%2 == 0 {
-			h.kit.Fill(line, assets.Fade(widget.Well, 0.6))
-		}
-		commands = append(commands, h.dutyRow(line.Inset(0, 3), workers[n], doingColumn)...)
+		h.stripe(line, n)
+		commands = append(commands, h.dutyRow(line.Inset(0, 3), workers[n])...)
 	}
 	if hired {
 		commands = append(commands, game.NewCommand(game.Hire))
@@ -47,18 +45,8 @@ func (h *HUD) duties(free *widget.Box) {
 	h.Report(h.session.Do(commands...))
 }
 
-func (h *HUD) dutyRow(line widget.Box, w *npc.Worker, doingColumn int) (commands []game.Command) {
-	name := line.CutLeft(nameColumn)
-	style := widget.Body
-	if h.kit.Hovered(name) {
-		style = style.In(widget.Brass)
-	}
-	if h.kit.Clicked(name) {
-		h.goTo(w.ID)
-		h.closeBoard()
-	}
-	h.kit.Icon(name.CutLeft(40), assets.MinerName("stand", w.ID), 1.4)
-	h.kit.Text(name, minerName(w.ID), style)
+func (h *HUD) dutyRow(line widget.Box, w *npc.Worker) (commands []game.Command) {
+	h.nameCell(line.CutLeft(nameColumn), w)
 	h.kit.Text(line.CutLeft(doingColumn), activity(w), widget.Note)
 	for _, duty := range workmgr.Duties {
 		if priority := h.kit.Stepper(line.CutLeft(dutyColumn).Inset(6, 0), w.Duties[duty], 0, workmgr.TopPriority, "never"); priority != w.Duties[duty] {
@@ -77,16 +65,16 @@ func (h *HUD) dutyRow(line widget.Box, w *npc.Worker, doingColumn int) (commands
 
 // hauling has a switch and a priority for each kind of item.
 func (h *HUD) hauling(free *widget.Box) {
-	const width = 400
+	const width = 420
 	note := widget.Note.Say("Goods that are switched off lie where they fall, until a building site needs them.")
-	b := h.openBoard(free, "Hauling", width, len(world.Items)*gridRow+margin+h.kit.Height(width, note))
+	b := h.openBoard(free, "Hauling", width, len(h.items())*gridRow+margin+h.kit.Height(width, note))
 	work := h.session.Colony.Work()
-	for _, kind := range world.Items {
+	for _, kind := range h.items() {
 		line, was := b.CutTop(gridRow).Inset(0, 3), work.HaulingPriority(kind)
 		h.kit.Icon(line.CutLeft(36), "icon-"+kind.String(), 2)
 		priority := h.kit.Stepper(line.CutRight(110), was, 0, workmgr.TopPriority, "off")
 		h.kit.Text(line.CutRight(110).Inset(pad, 0), words.Short(work.Total(kind, world.Loose))+" loose", widget.Note.Right())
-		if h.kit.Switch(line, "Haul "+kind.String(), was > 0) {
+		if h.kit.Switch(line, "Haul "+words.Goods(kind), was > 0) {
 			if priority = 0; was == 0 {
 				priority = workmgr.UsualPriority
 			}

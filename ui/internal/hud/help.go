@@ -1,15 +1,25 @@
 package hud
 
 import (
+	"wheal/game"
 	"wheal/ui/internal/overlay"
 	"wheal/ui/internal/scene"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
 )
 
-const helpLine = 22
+const helpLine = 20
 
 type keyHelp struct{ keys, does string }
+
+var systemAdvice = [...]struct {
+	system game.System
+	text   string
+}{
+	{game.Needs, "Miners feed and rest themselves. A canteen and bunks near the work save them the walk."},
+	{game.Weather, "Rain drives them under cover, and then they go back to what they were doing."},
+	{game.Creatures, "Knockers hunt in the deep dark. A lamp keeps them off, and a candle does not."},
+}
 
 func generalKeys() []keyHelp {
 	keys := []keyHelp{
@@ -36,11 +46,13 @@ func generalKeys() []keyHelp {
 }
 
 func (h *HUD) help(free *widget.Box) {
-	const generalWidth, toolsWidth, badgesWidth = 290, 170, 240
+	const generalWidth, toolsWidth, badgesWidth = 290, 170, 330
 	general := generalKeys()
 	var tools []keyHelp
 	for _, t := range tool.Tools {
-		tools = append(tools, keyHelp{t.Key.String(), t.Name})
+		if t.Suits(h.session.Colony) {
+			tools = append(tools, keyHelp{t.Key.String(), t.Name})
+		}
 	}
 	b := h.openBoard(free, "Help", generalWidth+toolsWidth+badgesWidth, (1+max(len(general), len(tools)))*helpLine)
 	h.keyColumn(b.CutLeft(generalWidth), "Controls", 130, general)
@@ -55,6 +67,12 @@ func (h *HUD) help(free *widget.Box) {
 	}
 	b.CutTop(margin)
 	h.kit.Write(&b, widget.Note.Say("Rest the cursor on any order to read what it is waiting for."))
+	b.CutTop(margin)
+	for _, advice := range systemAdvice {
+		if h.session.Colony.Has(advice.system) {
+			h.kit.Write(&b, widget.Note.In(widget.Chalk).Say(advice.text))
+		}
+	}
 	if h.kit.Button(b.CutBottom(row), widget.Button{Label: "Show the first steps"}) {
 		h.steps = firstSteps{}
 		h.closeBoard()
@@ -67,34 +85,5 @@ func (h *HUD) keyColumn(b widget.Box, title string, keyWidth int, keys []keyHelp
 		line := b.CutTop(helpLine)
 		h.kit.Text(line.CutLeft(keyWidth), key.keys, widget.Body.In(widget.Brass))
 		h.kit.Text(line, key.does, widget.Body)
-	}
-}
-
-// legend explains the colours of the overlays that are on, at the foot of a column.
-func (h *HUD) legend(column *widget.Box) {
-	const line = 17
-	lines := 0
-	for n, o := range overlay.All {
-		if h.Overlays[n] {
-			lines += 1 + len(o.Legend)
-		}
-	}
-	if lines == 0 {
-		return
-	}
-	b := column.CutBottom(lines*line + 2*margin)
-	h.kit.Panel(b)
-	b = b.Inset(pad, margin)
-	for n, o := range overlay.All {
-		if !h.Overlays[n] {
-			continue
-		}
-		h.kit.Text(b.CutTop(line), o.Name+"  ["+o.Key.String()+"]", widget.Body.In(widget.Brass))
-		for _, entry := range o.Legend {
-			item := b.CutTop(line)
-			h.kit.Fill(item.CutLeft(10).Centred(10, 10), entry.Colour)
-			item.CutLeft(6)
-			h.kit.Text(item, entry.Meaning, widget.Note.In(widget.Chalk))
-		}
 	}
 }

@@ -40,11 +40,13 @@ type HUD struct {
 	scene   *scene.Scene
 	hand    *tool.Hand
 
-	board   board
-	list    widget.List // of the open board
-	minimap minimap
-	steps   firstSteps
-	toast   toast
+	board    board
+	list     widget.List // of the open board
+	renaming renaming
+	deaths   obituaries
+	minimap  minimap
+	steps    firstSteps
+	toast    toast
 }
 
 // New returns the panels of a session.
@@ -65,6 +67,11 @@ func (h *HUD) Update() (wantsMenu bool) {
 	free.CutLeft(margin)
 	h.showMinimap(&left)
 	h.toolBar(&free)
+	right := free.CutRight(sideWidth)
+	free.CutRight(margin)
+	if h.board == noBoard {
+		h.drawer(&free)
+	}
 	h.toolOptions(&free)
 
 	middle := widget.Box{Y: free.Y, W: h.kit.Screen.W, H: free.H}
@@ -74,9 +81,8 @@ func (h *HUD) Update() (wantsMenu bool) {
 		left.W = sideWidth
 		h.alerts(&left)
 		h.showFirstSteps(&left)
-		right := free.CutRight(sideWidth)
 		h.inspector(&right)
-		h.legend(&right)
+		h.legend(right, free.CutRight(sideWidth))
 	}
 	h.showToast(middle)
 	h.describeCursor()

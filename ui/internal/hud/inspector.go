@@ -1,16 +1,9 @@
 package hud
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-
-	"wheal/assets"
 	"wheal/game"
-	"wheal/npc"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
-	"wheal/ui/internal/words"
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -24,6 +17,8 @@ func (h *HUD) inspector(column *widget.Box) {
 		h.proposal(column, h.hand.Proposal)
 	case w != nil:
 		h.inspectMiner(column, w)
+	case h.hand.Creature(selected.Creature) != nil:
+		h.inspectCreature(column, h.hand.Creature(selected.Creature))
 	case selected.OnTile && colony.Work().OrderAt(selected.Tile) != nil:
 		h.inspectOrder(column, colony.Work().OrderAt(selected.Tile))
 	case selected.OnTile && colony.Work().PileAt(selected.Tile) != nil:
@@ -40,58 +35,6 @@ func (h *HUD) inspect(column *widget.Box, title string, height int) widget.Box {
 		h.hand.Selection = tool.Selection{}
 	}
 	return b
-}
-
-func minerName(id int) string { return "Miner " + strconv.Itoa(id) }
-
-// activity names a miner's job and the step of it that is running.
-func activity(w *npc.Worker) string {
-	switch doing := w.AppendDoing(nil); {
-	case len(doing) == 0:
-		return "Idle"
-	case w.Job == nil:
-		return words.Capital(doing[len(doing)-1])
-	default:
-		return words.Capital(w.Job.Work.String()) + ": " + doing[len(doing)-1]
-	}
-}
-
-func (h *HUD) inspectMiner(column *widget.Box, w *npc.Worker) {
-	const portrait, line, indent, leastLines = 56, 20, 14, 5 // a steady height, so the panel does not jump about
-	doing := w.AppendDoing(nil)
-	b := h.inspect(column, minerName(w.ID), portrait+(1+max(len(doing), leastLines))*line+margin)
-
-	top := b.CutTop(portrait)
-	frame := top.CutLeft(portrait)
-	h.kit.Fill(frame, widget.Well)
-	h.kit.Icon(frame, assets.MinerName("stand", w.ID), 2.6)
-	top.CutLeft(margin)
-	load, place := "Carrying nothing", widget.Note.Say("At "+w.At.String())
-	if w.Load.Count > 0 {
-		load = fmt.Sprintf("Carrying %d %s", w.Load.Count, w.Load.Kind)
-	}
-	if slices.Contains(h.session.Colony.Stranded(), w.ID) {
-		place = widget.Note.In(widget.Alarm).Say("Stranded at " + w.At.String())
-	}
-	h.kit.Write(&top, widget.Body.Say(load), place)
-	if done, total := w.Progress(); total > 0 {
-		h.kit.Meter(top.CutTop(9), float64(done)/float64(total))
-	}
-
-	b.CutTop(margin)
-	h.kit.Text(b.CutTop(line), "Behaviour tree", widget.Note)
-	for depth, node := range doing {
-		step, style := b.CutTop(line), widget.Body
-		if depth > 0 {
-			elbow := step.CutLeft(depth * indent)
-			h.kit.Fill(widget.Box{X: elbow.X + elbow.W - 10, Y: elbow.Y, W: 1, H: line / 2}, widget.Muted)
-			h.kit.Fill(widget.Box{X: elbow.X + elbow.W - 10, Y: elbow.Y + line/2, W: 7, H: 1}, widget.Muted)
-		}
-		if depth == len(doing)-1 {
-			style = style.In(widget.Brass)
-		}
-		h.kit.Text(step, node, style)
-	}
 }
 
 func (h *HUD) inspectOrder(column *widget.Box, order *workmgr.Order) {

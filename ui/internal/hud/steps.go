@@ -3,13 +3,14 @@ package hud
 import (
 	"fmt"
 
+	"wheal/game"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
 	"wheal/workmgr"
 	"wheal/world"
 )
 
-// firstSteps leads a newcomer to the first ore, one sentence at a time.
+// firstSteps leads a newcomer to the first ore and the first lamp, one sentence at a time.
 type firstSteps struct {
 	next   int
 	hidden bool
@@ -23,6 +24,7 @@ var steps = [...]struct {
 	{"Sink a shaft. Take Ladder [%s] and drag from the grass straight down into the rock.", tool.Ladder, sees(workmgr.Ladder)},
 	{"Drive a level. Take Mine [%s] and drag sideways from the shaft.", tool.Mine, sees(workmgr.Mine)},
 	{"The blue-green crystals are tin. Drag Access [%s] over some, and the way to them is planned for you.", tool.Access, hasOre},
+	{"Knockers hunt in the deep dark, and only lamplight stops them. Take Lamp [%s] and click in your level.", tool.Lamp, sees(workmgr.Lamp)},
 }
 
 func sees(task workmgr.Task) func(*HUD) bool {
@@ -42,7 +44,11 @@ func hasOre(h *HUD) bool {
 }
 
 func (h *HUD) showFirstSteps(column *widget.Box) {
-	if h.steps.hidden || h.steps.next == len(steps) {
+	count := len(steps)
+	if !h.session.Colony.Has(game.Creatures) {
+		count--
+	}
+	if h.steps.hidden || h.steps.next == count {
 		return
 	}
 	step := steps[h.steps.next]
@@ -50,8 +56,12 @@ func (h *HUD) showFirstSteps(column *widget.Box) {
 		widget.Body.Say(fmt.Sprintf(step.text, tool.Tools[step.tool].Key)),
 		widget.Note.Say("W A S D pan, the wheel zooms, and F1 lists the keys."),
 	}
-	b := h.stack(column, headingHeight+h.kit.Height(sideInside, passages...)-4)
-	h.steps.hidden = h.heading(&b, fmt.Sprintf("First steps, %d of %d", h.steps.next+1, len(steps)))
+	height := headingHeight + h.kit.Height(sideInside, passages...) - 4
+	if height+2*pad > column.H { // alerts come first
+		return
+	}
+	b := h.stack(column, height)
+	h.steps.hidden = h.heading(&b, fmt.Sprintf("First steps, %d of %d", h.steps.next+1, count))
 	h.kit.Write(&b, passages...)
 	if h.camera.Scale() >= 1 && step.done(h) { // from afar, too many orders may be in view to search
 		h.steps.next++

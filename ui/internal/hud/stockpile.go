@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"slices"
 
 	"wheal/game"
 	"wheal/ui/internal/widget"
@@ -23,13 +24,13 @@ func (h *HUD) inspectStockpile(column *widget.Box, pile workmgr.Pile) {
 			}
 		}
 	}
-	b := h.inspect(column, "Stockpile of "+words.Count(len(zone), "tile"), len(world.Items)*line+3*row+margin)
+	b := h.inspect(column, "Stockpile of "+words.Count(len(zone), "tile"), len(h.items())*line+3*row+margin)
 
 	edited := pile
-	for _, kind := range world.Items {
+	for _, kind := range h.items() {
 		item := b.CutTop(line)
 		h.kit.Text(item.CutRight(90), fmt.Sprintf("%d here", held[kind]), widget.Note.Right())
-		if h.kit.Switch(item, "Takes "+kind.String(), pile.Accepts[kind]) {
+		if h.kit.Switch(item, "Takes "+words.Goods(kind), pile.Accepts[kind]) {
 			edited.Accepts[kind] = !pile.Accepts[kind]
 		}
 	}
@@ -39,7 +40,7 @@ func (h *HUD) inspectStockpile(column *widget.Box, pile workmgr.Pile) {
 	switch {
 	case h.kit.Button(b, widget.Button{Label: "Remove stockpile"}):
 		h.rezone(zone, game.NewCommand(game.Unzone))
-	case edited.Accepts == [world.ItemKinds]bool{}:
+	case edited != pile && !slices.ContainsFunc(h.items(), func(kind world.Item) bool { return edited.Accepts[kind] }):
 		h.Tell("A stockpile must take something")
 	case edited != pile:
 		c := game.NewCommand(game.Stockpile)

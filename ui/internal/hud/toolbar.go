@@ -1,25 +1,33 @@
 package hud
 
 import (
-	"strconv"
-
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"wheal/ui/internal/input"
+	"wheal/ui/internal/overlay"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
-	"wheal/workmgr"
 )
 
 const (
 	toolWidth, toolHeight = 56, 58
-	groupGap              = 7
+	groupGap, toolRim     = 7, 6
+	overlaysWidth         = 92
 )
 
-var (
-	noKey        input.Chord
-	keySuspended = input.Key(ebiten.KeyK)
-)
+// A slot is a place on the tool bar: one tool, or a drawer of them.
+type slot []tool.Kind
+
+func (h *HUD) slots() (slots []slot) {
+	var open *tool.Drawer
+	for n, t := range tool.Tools {
+		if !t.Suits(h.session.Colony) {
+			continue
+		}
+		if t.Drawer == nil || t.Drawer != open {
+			slots, open = append(slots, nil), t.Drawer
+		}
+		slots[len(slots)-1] = append(slots[len(slots)-1], tool.Kind(n))
+	}
+	return slots
+}
 
 // centred returns a strip of a width cut from the bottom of free, as near the middle of the screen as fits.
 func (h *HUD) centred(free *widget.Box, width, height int) widget.Box {
@@ -30,76 +38,52 @@ func (h *HUD) centred(free *widget.Box, width, height int) widget.Box {
 }
 
 func (h *HUD) toolBar(free *widget.Box) {
-	const rim = 6
-	width := 2 * rim
-	for _, t := range tool.Tools {
-		width += toolWidth
-		if t.Is(tool.StartsGroup) {
-			width += groupGap
-		}
+	corner := *free
+	corner = corner.CutBottom(toolHeight + 2*toolRim)
+	h.overlayButtons(corner.CutRight(overlaysWidth))
+
+	slots, width := h.slots(), 2*toolRim
+	for _, s := range slots {
+		width += toolWidth + s.gap()
 	}
-	b := h.centred(free, width, toolHeight+2*rim)
+	b := h.centred(free, width, toolHeight+2*toolRim)
 	h.kit.Panel(b)
-	b = b.Inset(rim, rim)
-	for n, t := range tool.Tools {
-		if t.Is(tool.StartsGroup) {
-			b.CutLeft(groupGap)
-		}
-		kind := tool.Kind(n)
-		button := widget.Button{
-			Label: t.Name, Icon: t.Icon, Key: t.Key, Help: t.Help,
-			On: kind == h.hand.Kind(), Disabled: kind == tool.Paste && !h.hand.CanPaste(),
-		}
-		if h.kit.Button(b.CutLeft(toolWidth), button) {
-			h.hand.Pick(kind)
+	b = b.Inset(toolRim, toolRim)
+	for _, s := range slots {
+		b.CutLeft(s.gap())
+		if len(s) == 1 {
+			h.toolButton(b.CutLeft(toolWidth), s[0])
+		} else {
+			h.drawerButton(b.CutLeft(toolWidth), s)
 		}
 	}
 }
 
-// toolOptions shows the settings that the tool in hand uses, over the tool bar.
-func (h *HUD) toolOptions(free *widget.Box) {
-	const rim, digit, caption, option, undo = 5, 28, 66, 160, 64
-	t, width := h.hand.Tool(), 2*rim+undo
-	if t.Is(tool.Ranked) {
-		width += caption + workmgr.TopPriority*digit + pad
+func (s slot) gap() int {
+	if tool.Tools[s[0]].Is(tool.StartsGroup) {
+		return groupGap
 	}
-	if t.Is(tool.Plans) {
-		width += option
+	return 0
+}
+
+func (h *HUD) toolButton(b widget.Box, kind tool.Kind) {
+	t := &tool.Tools[kind]
+	button := widget.Button{
+		Label: t.Name, Icon: t.Icon, Key: t.Key, Help: t.Help,
+		On: kind == h.hand.Kind(), Disabled: kind == tool.Paste && !h.hand.CanPaste(),
 	}
-	b := h.centred(free, width, digit+2*rim)
-	for n := 1; n <= workmgr.TopPriority; n++ {
-		if h.kit.In.Take(priorityKey(n)) {
-			h.hand.Priority = n
-		}
-	}
-	if !t.Is(tool.Ranked | tool.Plans) {
-		return
-	}
-	h.kit.Panel(b)
-	b = b.Inset(rim, rim)
-	if t.Is(tool.Ranked) {
-		h.kit.Text(b.CutLeft(caption), "Priority", widget.Body.In(widget.Muted).Centre())
-		for n := 1; n <= workmgr.TopPriority; n++ {
-			button := widget.Button{
-				Label: strconv.Itoa(n), Name: "Priority " + strconv.Itoa(n), Key: priorityKey(n),
-				Help: "9 is done first, and 1 last.", On: n == h.hand.Priority,
-			}
-			if h.kit.Button(b.CutLeft(digit), button) {
-				h.hand.Priority = n
-			}
-		}
-		b.CutLeft(pad)
-	}
-	if t.Is(tool.Plans) {
-		box := b.CutLeft(option).Inset(4, 0)
-		h.kit.Hint(box, "Draw suspended", keySuspended, "Lay out a plan now, and resume it when you are ready.")
-		if h.kit.Switch(box, "Draw suspended", h.hand.Suspended) || h.kit.In.Take(keySuspended) {
-			h.hand.Suspended = !h.hand.Suspended
-		}
-	}
-	if h.kit.Button(b, widget.Button{Label: "Undo", Key: keyUndo, Help: "Take back the last order.", Disabled: !h.session.CanUndo()}) {
-		h.undo()
+	if h.kit.Button(b, button) {
+		h.hand.Pick(kind)
 	}
 }
 
-func priorityKey(n int) input.Chord { return input.Key(ebiten.KeyDigit0 + ebiten.Key(n)) }
+func (h *HUD) overlayButtons(b widget.Box) {
+	h.kit.Panel(b)
+	b = b.Inset(2, 2)
+	height := b.H / len(overlay.All)
+	for n, o := range overlay.All {
+		if h.kit.Button(b.CutTop(height), widget.Button{Label: o.Name, Key: o.Key, Help: o.Help, On: h.Overlays[n]}) {
+			h.Overlays[n] = !h.Overlays[n]
+		}
+	}
+}

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strconv"
 
-	"wheal/ui/internal/overlay"
+	"wheal/game"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
 	"wheal/world"
 )
 
-const topBarHeight = 44
+const topBarHeight, stockIcon = 44, 33
 
 func (h *HUD) topBar(b widget.Box) (wantsMenu bool) {
 	h.kit.Panel(b.Inset(-2, 0))
@@ -26,37 +26,39 @@ func (h *HUD) topBar(b widget.Box) (wantsMenu bool) {
 	h.boardButton(cut(54), helpBoard, "Help", "")
 	b.CutRight(pad)
 	h.speeds(cut)
-	b.CutRight(pad)
-	for n, o := range slices.Backward(overlay.All[:]) {
-		if h.kit.Button(cut(h.kit.Width(o.Name, widget.Body)+18), widget.Button{Label: o.Name, Key: o.Key, Help: o.Help, On: h.Overlays[n]}) {
-			h.Overlays[n] = !h.Overlays[n]
-		}
-	}
 
 	colony := h.session.Colony
-	name := b.CutLeft(190)
+	name := b.CutLeft(180)
 	h.kit.Text(name.CutTop(18), words.ColonyName(colony), widget.Heading)
 	h.kit.Text(name, words.Clock(colony.Tick()), widget.Tiny)
-	for _, kind := range world.Items {
-		h.stock(b.CutLeft(98), kind)
+	for _, kind := range h.items() {
+		h.stock(b.CutLeft(stockIcon+h.kit.Width(words.Goods(kind)+" +999", widget.Tiny)), kind)
 	}
-	h.boardButton(b.CutLeft(74), haulingBoard, "Hauling", "")
+	h.boardButton(b.CutLeft(70), haulingBoard, "Hauling", "")
+	b.CutLeft(3)
+	h.boardButton(b.CutLeft(62), dutiesBoard, "Duties", "")
 	b.CutLeft(3)
 	miners := words.Count(len(colony.Workers()), "miner")
-	h.boardButton(b.CutLeft(h.kit.Width(miners, widget.Body)+48), dutiesBoard, miners, "icon-miner")
+	h.boardButton(b.CutLeft(h.kit.Width(miners, widget.Body)+46), rosterBoard, miners, "icon-miner")
 	return wantsMenu
+}
+
+// items returns the kinds of goods that this colony has a use for.
+func (h *HUD) items() []world.Item {
+	return slices.DeleteFunc(slices.Clone(world.Items[:]), func(kind world.Item) bool {
+		return (kind == world.Provisions || kind == world.Meal) && !h.session.Colony.Has(game.Needs)
+	})
 }
 
 func (h *HUD) stock(b widget.Box, kind world.Item) {
 	work := h.session.Colony.Work()
 	stored, loose := work.Total(kind, world.Stored), work.Total(kind, world.Loose)
 	carried := work.Total(kind, world.Carried)
-	h.kit.Hint(b, words.Capital(kind.String()), noKey,
+	h.kit.Hint(b, words.Capital(words.Goods(kind)), noKey,
 		fmt.Sprintf("%d stored, %d lying loose, %d being carried and %d on building sites.", stored, loose, carried, work.Total(kind, world.OnSite)))
-	h.kit.Icon(b.CutLeft(30), "icon-"+kind.String(), 2)
-	b.CutLeft(4)
+	h.kit.Icon(b.CutLeft(stockIcon), "icon-"+kind.String(), 2)
 	h.kit.Text(b.CutTop(18), strconv.Itoa(stored), widget.Body)
-	caption := kind.String()
+	caption := words.Goods(kind)
 	if more := loose + carried; more > 0 {
 		caption += " +" + words.Short(more)
 	}

@@ -48,6 +48,15 @@ func readButton(b ebiten.MouseButton) Button {
 	return Button{ebiten.IsMouseButtonPressed(b), inpututil.IsMouseButtonJustPressed(b), inpututil.IsMouseButtonJustReleased(b)}
 }
 
+// editingKeys are those that a field, or the question around it, answers to.
+var editingKeys = []ebiten.Key{ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeyBackspace, ebiten.KeyEnd, ebiten.KeyArrowRight}
+
+// KeepForTyping hides this frame's keys from everything but a field, so that a name does not pick up tools.
+func (s *State) KeepForTyping() {
+	s.held = s.held[:0]
+	s.struck = slices.DeleteFunc(s.struck, func(k ebiten.Key) bool { return !slices.Contains(editingKeys, k) })
+}
+
 // Take reports whether a chord was struck in this frame, and if so hides it from later callers.
 func (s *State) Take(c Chord) bool {
 	n := slices.Index(s.struck, c.key)

@@ -17,13 +17,14 @@ var lockLooks = map[workmgr.LockKind]struct {
 	workmgr.StanceLock: {Entry{assets.RGB(0x90f090), "Stance: where the miner will stand"}, image.Pt(1, -1)},
 	workmgr.ItemLock:   {Entry{assets.RGB(0xf090f0), "Items to be fetched"}, image.Pt(-1, 1)},
 	workmgr.RoomLock:   {Entry{assets.RGB(0x80b0ff), "Room kept for a load"}, image.Pt(1, 1)},
+	workmgr.PlaceLock:  {Entry{assets.RGB(0xffa050), "A bunk, a seat or mushrooms"}, image.Pt(0, 1)},
 }
 
 var (
 	lockout    = Entry{assets.RGB(0xff6050), "Lockout: failed there lately"}
 	lockLegend = []Entry{
 		lockLooks[workmgr.JobLock].Entry, lockLooks[workmgr.StanceLock].Entry,
-		lockLooks[workmgr.ItemLock].Entry, lockLooks[workmgr.RoomLock].Entry, lockout,
+		lockLooks[workmgr.ItemLock].Entry, lockLooks[workmgr.RoomLock].Entry, lockLooks[workmgr.PlaceLock].Entry, lockout,
 	}
 )
 

@@ -2,57 +2,29 @@ package scene
 
 import (
 	"image"
-	"math"
 
 	"wheal/npc"
 	"wheal/world"
-	"wheal/world/fixed"
 )
 
-// offstage is how many tiles beyond the screen a miner is still followed, for the sake of the candle.
+// offstage is how many tiles beyond the screen a body is still followed, for the sake of its light.
 const offstage = lightReach / cellsPerTile
 
 // An actor is what the picture remembers of a miner from tick to tick.
 type actor struct {
-	worker    *npc.Worker
-	was, now  fixed.Vec
-	facing    int     // 1 is right, -1 left
-	travelled float64 // tiles; it drives the legs, so that feet never slide
-	aside     float64 // tiles from the true place, so that miners at one face do not hide each other
+	track
+	worker *npc.Worker
+	aside  float64 // tiles from the true place, so that miners who keep still do not hide each other
 }
 
-// place returns the middle of the miner, in tiles, a share of the way through the last tick.
 func (a *actor) place(blend float64) (x, y float64) {
-	step := a.now.Sub(a.was)
-	return a.aside + a.was.X.Float() + step.X.Float()*blend, a.was.Y.Float() + step.Y.Float()*blend
+	x, y = a.track.place(blend)
+	return x + a.aside, y
 }
 
 func (a *actor) working() bool {
 	pose := a.worker.Pose()
 	return a.worker.Job != nil && (pose == npc.Digging || pose == npc.Hammering)
-}
-
-func (a *actor) follow() {
-	const (
-		turningSpeed = fixed.One / 50 // any slower is only jostling
-		elbowRoom    = 0.16
-	)
-	a.was, a.now = a.now, a.worker.Position()
-	step := a.now.Sub(a.was)
-	a.travelled += step.Len().Float()
-	wanted := 0.0
-	if a.working() {
-		wanted = -elbowRoom * float64(a.facing*(a.worker.ID%3))
-	}
-	a.aside += (wanted - a.aside) / 5
-	switch {
-	case a.working() && a.worker.Job.At.X != a.worker.At.X:
-		a.facing = min(max(a.worker.Job.At.X-a.worker.At.X, -1), 1)
-	case step.X > turningSpeed:
-		a.facing = 1
-	case step.X < -turningSpeed:
-		a.facing = -1
-	}
 }
 
 // followMiners notes where the miners in view have got to, and forgets the rest.
@@ -63,11 +35,12 @@ func (s *Scene) followMiners() {
 			delete(s.actors, id)
 			continue
 		}
-		a.follow()
+		a.moveTo(a.worker.Position())
 		if done, _ := a.worker.Progress(); a.working() && done%swingTicks == strikeTick {
 			s.strike(a)
 		}
 	}
+	s.arrange(s.minersInView())
 }
 
 func (s *Scene) minersInView() (miners []*actor) {
@@ -83,7 +56,7 @@ func (s *Scene) minersInView() (miners []*actor) {
 func (s *Scene) actorOf(w *npc.Worker) *actor {
 	a := s.actors[w.ID]
 	if a == nil {
-		a = &actor{worker: w, was: w.Position(), now: w.Position(), facing: 1 - w.ID%2*2}
+		a = &actor{worker: w, track: newTrack(w.Position(), w.ID)}
 		s.actors[w.ID] = a
 	}
 	return a
@@ -96,16 +69,16 @@ func (s *Scene) Locate(w *npc.Worker) image.Point {
 
 // MinerAt returns the id of the miner who is drawn nearest to a pixel, or 0 if none is on it.
 func (s *Scene) MinerAt(pixel image.Point) (id int) {
-	best := max(6, 0.5*float64(s.camera.TilePixels()))
-	near := world.Only(s.camera.TileAt(pixel)).Grow(2 + 6/s.camera.TilePixels())
+	nearest, near := s.newPick(pixel), s.tilesAbout(pixel)
 	for _, w := range s.colony.Workers() {
-		if !near.Contains(w.At) {
-			continue
-		}
-		off := s.Locate(w).Sub(pixel)
-		if far := math.Hypot(float64(off.X), float64(off.Y)); far <= best {
-			id, best = w.ID, far
+		if near.Contains(w.At) {
+			nearest.consider(w.ID, s.Locate(w))
 		}
 	}
-	return id
+	return nearest.id
+}
+
+// tilesAbout returns the tiles from which a body might be drawn on a pixel.
+func (s *Scene) tilesAbout(pixel image.Point) world.Rect {
+	return world.Only(s.camera.TileAt(pixel)).Grow(2 + 6/s.camera.TilePixels())
 }

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"wheal/assets"
-	"wheal/ui/internal/sprite"
 )
 
 // A layer is one sprite, repeated across the distance.
@@ -19,17 +18,33 @@ type layer struct {
 	shift    int     // pixels of art to the left
 	scatter  int     // how far above low each may be
 	rate     float64 // frames a second; 0 takes the frames as variants
+	when     weather
+}
+
+// A weather says when a layer is seen.
+type weather int
+
+const (
+	always weather = iota
+	whenFair
+	whenWet
+)
+
+func (l layer) presence(s *Scene) float64 {
+	return [...]float64{always: 1, whenFair: 1 - min(1, 2*s.sky.dark), whenWet: s.overcast}[l.when]
 }
 
 // layers run from the back to the front.
 var layers = [...]layer{
 	{sprite: "cloud", parallax: 0.03, drift: 1, spacing: 170, low: -12, scatter: 34},
 	{sprite: "cloud", parallax: 0.07, drift: 2.2, spacing: 210, low: -50, scatter: 90},
+	{sprite: "cloud", parallax: 0.05, drift: 5, spacing: 46, low: -26, scatter: 26, when: whenWet},
+	{sprite: "cloud", parallax: 0.09, drift: 8, spacing: 38, low: -52, scatter: 70, when: whenWet},
 	{sprite: "sea", parallax: 0.1, drift: 1, rate: 0.8},
 	{sprite: "far-coast", parallax: 0.1},
 	{sprite: "ship", parallax: 0.13, drift: -1.2, spacing: 390, low: 12, scatter: 5},
 	{sprite: "headland", parallax: 0.2},
-	{sprite: "gull", parallax: 0.3, drift: -9, spacing: 190, low: -4, scatter: 50, rate: 4},
+	{sprite: "gull", parallax: 0.3, drift: -9, spacing: 190, low: -4, scatter: 50, rate: 4, when: whenFair},
 }
 
 // moor lies in front of them all, and is repeated downward to fill the valleys.
@@ -53,23 +68,26 @@ func (s *Scene) drawBackdrop() {
 	horizon := level - 50*scale + (screen.Y*3/10-level)/5
 
 	const bands, bandHeight = 28, 6
-	s.batch.Fill(image.Rect(0, 0, screen.X, min(foot, horizon-bands*bandHeight*scale)), assets.Zenith)
+	s.batch.Fill(image.Rect(0, 0, screen.X, min(foot, horizon-bands*bandHeight*scale)), s.sky.zenith)
 	for n := range bands {
 		bottom := horizon - n*bandHeight*scale
-		colour := assets.Mix(assets.LowSky, assets.Zenith, float64(n)/bands)
-		colour = assets.Mix(colour, assets.Haze, math.Pow(0.72, float64(n)))
+		colour := assets.Mix(s.sky.low, s.sky.zenith, float64(n)/bands)
+		colour = assets.Mix(colour, s.sky.haze, math.Pow(0.72, float64(n)))
 		s.batch.Fill(image.Rect(0, bottom-bandHeight*scale, screen.X, bottom), colour)
 	}
 	for n, l := range layers {
-		s.drawLayer(l, n, horizon, scale, sprite.Plain)
+		s.drawLayer(l, n, horizon, scale, assets.Fade(s.sky.distance, l.presence(s)))
 	}
 	for n, l := 0, moor; horizon+(l.low+moorTop)*scale < foot; n++ {
-		s.drawLayer(l, n, horizon, scale, assets.Mix(sprite.Plain, assets.MoorShade, 1-math.Pow(0.7, float64(n))))
+		s.drawLayer(l, n, horizon, scale, assets.Mix(s.sky.distance, assets.Tint(assets.MoorShade, s.sky.distance), 1-math.Pow(0.7, float64(n))))
 		l.low, l.shift, l.parallax = l.low+moorPitch, l.shift+237, l.parallax+(0.8-l.parallax)/4
 	}
 }
 
 func (s *Scene) drawLayer(l layer, salt, horizon, scale int, tint color.RGBA) {
+	if tint.A == 0 {
+		return
+	}
 	frames, spacing := s.batch.Frames(l.sprite), l.spacing
 	if spacing == 0 {
 		spacing = frames[0].Source.Dx()

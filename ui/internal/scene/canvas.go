@@ -2,11 +2,15 @@ package scene
 
 import (
 	"image"
+	"image/color"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wheal/assets"
 	"wheal/ui/internal/camera"
+	"wheal/ui/internal/sprite"
+	"wheal/ui/internal/terrain"
 	"wheal/world"
 )
 
@@ -32,6 +36,34 @@ func (c *canvas) show(screen *ebiten.Image, cam *camera.Camera) {
 	options.GeoM.Scale(magnify, magnify)
 	options.GeoM.Translate(float64(corner.X), float64(corner.Y))
 	screen.DrawImage(c.used, options)
+}
+
+// at returns the pixel of the canvas at a point that is given in tiles.
+func (c *canvas) at(x, y float64) image.Point {
+	side := float64(assets.TileSize / c.stride)
+	return image.Pt(int(math.Round((x-float64(c.view.Min.X))*side)), int(math.Round((y-float64(c.view.Min.Y))*side)))
+}
+
+// paint adds a sprite that is bound for the canvas to the batch.
+func (s *Scene) paint(frame assets.Sprite, x, y float64, tint color.RGBA) {
+	s.batch.Sprite(frame, s.canvas.at(x, y), 1/float64(s.canvas.stride), tint)
+}
+
+// shadeLand lays the colour of the sky's light on the surface, and lets it fade with depth.
+func (s *Scene) shadeLand(ground *ebiten.Image) {
+	if s.sky.land == sprite.Plain {
+		return
+	}
+	view, skyline := s.canvas.view, s.painter.Skyline
+	edge := func(x int, depth float64) image.Point {
+		return s.canvas.at(float64(x), float64(skyline.At(x-1)+skyline.At(x))/2+depth)
+	}
+	for x := view.Min.X; x <= view.Max.X; x++ {
+		left, right := edge(x, 1), edge(x+1, 1)
+		s.batch.Gradient([4]image.Point{{left.X, min(left.Y, 0)}, {right.X, min(right.Y, 0)}, left, right}, s.sky.land, s.sky.land)
+		s.batch.Gradient([4]image.Point{left, right, edge(x, terrain.DaylightReach), edge(x+1, terrain.DaylightReach)}, s.sky.land, sprite.Plain)
+	}
+	s.batch.Multiply(ground)
 }
 
 // scratch returns the top left of a stored image, which it replaces if it is too small.

@@ -35,7 +35,7 @@ func (s *Scene) drawHeaps() {
 		if heap.Place == world.Stored {
 			y -= 2.0 / assets.TileSize // on the pallet
 		}
-		tint := assets.Mix(sprite.Plain, terrain.Gloom, 0.2*(1-s.painter.Skyline.Daylight(heap.At)))
+		tint := assets.Mix(s.tintAt(heap.At), terrain.Gloom, 0.2*(1-s.painter.Skyline.Daylight(heap.At)))
 		at := s.camera.ToScreen(float64(heap.At.X)+x, float64(heap.At.Y)+y)
 		s.batch.Sprite(s.heapSprite(heap.Kind, heap.Count), at, s.camera.Scale(), tint)
 	}

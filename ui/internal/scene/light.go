@@ -7,6 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wheal/assets"
+	"wheal/game"
+	"wheal/npc"
 	"wheal/world"
 )
 
@@ -17,8 +19,8 @@ const (
 	mostCandles  = 400
 )
 
-// light is how brightly candles light the view, at a few cells to the tile.
-type light struct {
+// A lightMap is how brightly flames light the view, at a few cells to the tile.
+type lightMap struct {
 	size    image.Point
 	level   []float32
 	pixels  []byte
@@ -31,35 +33,53 @@ var candlePasses = [...]struct {
 	by      ebiten.BlendFactor
 	r, g, b float32
 }{
-	{ebiten.BlendFactorDestinationAlpha, 0.11, 0.075, 0.01},
+	{ebiten.BlendFactorDestinationAlpha, 0.17, 0.105, 0.02},
 	{ebiten.BlendFactorDestinationColor, 1, 0.75, 0.3},
 }
 
-// shine lights the ground with the miners' candles.
-func (s *Scene) shine(ground *ebiten.Image, miners []*actor) {
+// shine lights the ground with the lamps, the stoves and the miners' candles.
+func (s *Scene) shine(ground *ebiten.Image, miners []*actor, f *furnishings) {
 	if s.camera.TilePixels() < closeUp {
 		return
 	}
 	l, view := &s.light, s.canvas.view
 	l.size = image.Pt(view.Width(), view.Height()).Mul(cellsPerTile)
 	l.level = append(l.level[:0], make([]float32, l.size.X*l.size.Y)...)
+	if len(f.lamps) > 0 {
+		s.floodLamps()
+	}
 	lit := 0
-	for _, a := range miners {
-		if dark := 1 - s.painter.Skyline.Daylight(a.worker.At); dark > 0 && lit < mostCandles {
-			x, y := a.place(s.session.Blend())
-			flicker := 0.9 + 0.1*assets.Swell(s.seconds*7, a.worker.ID)
-			l.cast(s.colony.Map(), view.Min, x, y-0.1, min(1, dark*1.6)*flicker)
+	burn := func(at world.Point, x, y, strength float64) {
+		if dark := s.darkness(at); dark > 0 && lit < mostCandles {
+			l.cast(s.colony.Map(), view.Min, x, y, dark*strength)
 			lit++
 		}
 	}
-	if lit > 0 {
+	for _, at := range f.canteens {
+		burn(at, float64(at.X)+0.5, float64(at.Y)+0.6, 0.7*s.flicker(at.X))
+	}
+	for _, a := range miners {
+		if x, y := a.place(s.session.Blend()); a.worker.Pose() != npc.Sleeping {
+			burn(a.worker.At, x, y-0.1, s.candlePower()*s.flicker(a.worker.ID))
+		}
+	}
+	if lit+len(f.lamps) > 0 {
 		l.lay(ground, float64(assets.TileSize/s.canvas.stride)/cellsPerTile)
 	}
 }
 
+// candlePower is low where there are knockers, so that a candle is not mistaken for safety.
+func (s *Scene) candlePower() float64 {
+	if s.colony.Has(game.Creatures) {
+		return 0.45
+	}
+	return 0.8
+}
+
 // cast adds a flame at (x, y), in tiles. Each cell takes what gets through the two cells between it
-// and the flame, which gives soft shadows for one visit to each cell.
-func (l *light) cast(m *world.Map, corner world.Point, x, y, strength float64) {
+// and the flame, which gives soft shadows for one visit to each cell. No number of flames is
+// brighter than their strength, so a crowd does not glare.
+func (l *lightMap) cast(m *world.Map, corner world.Point, x, y, strength float64) {
 	x, y = (x-float64(corner.X))*cellsPerTile, (y-float64(corner.Y))*cellsPerTile
 	flame := image.Pt(int(math.Floor(x)), int(math.Floor(y)))
 	for _, quadrant := range [...]image.Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
@@ -82,13 +102,13 @@ func (l *light) cast(m *world.Map, corner world.Point, x, y, strength float64) {
 				}
 				near := max(0, 1-math.Hypot(float64(cell.X)+0.5-x, float64(cell.Y)+0.5-y)/lightReach)
 				level := &l.level[cell.Y*l.size.X+cell.X]
-				*level += (1 - *level) * float32(strength*math.Sqrt(share)*near*(0.4+0.6*near))
+				*level += max(0, float32(strength)-*level) * float32(math.Sqrt(share)*near*(0.4+0.6*near))
 			}
 		}
 	}
 }
 
-func (l *light) lay(ground *ebiten.Image, cellPixels float64) {
+func (l *lightMap) lay(ground *ebiten.Image, cellPixels float64) {
 	l.pixels = l.pixels[:0]
 	for _, level := range l.level {
 		grey := byte(level * 255)

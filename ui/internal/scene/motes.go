@@ -37,20 +37,33 @@ func (s *Scene) strike(a *actor) {
 	s.scatter(1, x, y, 0, spark)
 }
 
-// burst marks the tiles that the last tick cleared or built on.
+// burst marks where the last tick cleared a tile, put something up, or hurt someone.
 func (s *Scene) burst(events []world.Event) {
 	view := s.camera.View()
 	for _, e := range events {
-		if !view.Contains(e.At) || e.Kind != world.Dug && e.Kind != world.Dismantled && e.Kind != world.Built {
+		if !view.Contains(e.At) {
 			continue
 		}
 		x, y := float64(e.At.X)+0.5, float64(e.At.Y)+0.5
-		if e.Kind != world.Built {
+		switch e.Kind {
+		case world.Dug, world.Dismantled:
 			s.scatter(16, x, y, 0.8, s.chipColour(e.Tile, e.At))
+			s.puff(x, y, dust)
+		case world.Built, world.Unfitted:
+			s.puff(x, y, dust)
+		case world.Fitted:
+			s.scatter(8, x, y, 0.2, spark)
+		case world.Struck:
+			s.scatter(14, x, y, 0.4, wrath)
+		case world.Died:
+			s.puff(x, y, witchfire)
 		}
-		for range min(5, mostMotes-len(s.motes)) {
-			s.motes = append(s.motes, mote{x: x + jitter(0.8), y: y + jitter(0.8), vx: jitter(1), vy: -0.3, life: 0.7, colour: dust})
-		}
+	}
+}
+
+func (s *Scene) puff(x, y float64, colour color.RGBA) {
+	for range min(5, mostMotes-len(s.motes)) {
+		s.motes = append(s.motes, mote{x: x + jitter(0.8), y: y + jitter(0.8), vx: jitter(1), vy: -0.3, life: 0.7, colour: colour})
 	}
 }
 

@@ -26,6 +26,10 @@ var taskLooks = map[workmgr.Task]struct {
 	workmgr.Ladder:    {"ghost-ladder", blueprint, 0.7},
 	workmgr.Platform:  {"ghost-platform", blueprint, 0.7},
 	workmgr.Wall:      {"ghost-wall", blueprint, 0.5},
+	workmgr.Lamp:      {"ghost-lamp", blueprint, 0.9},
+	workmgr.Bunk:      {"ghost-bunk", blueprint, 0.8},
+	workmgr.Canteen:   {"ghost-canteen", blueprint, 1},
+	workmgr.Shelter:   {"ghost-shelter", blueprint, 0.7},
 	workmgr.Dismantle: {"mark-dismantle", wrecking, 1},
 }
 

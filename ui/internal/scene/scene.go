@@ -22,23 +22,31 @@ type Scene struct {
 	camera  *camera.Camera
 	batch   *sprite.Batch
 
-	painter *terrain.Painter
-	pages   pages
-	canvas  canvas
-	light   light
-	reasons reasons
-	actors  map[int]*actor // the miners in view, by id
-	motes   []mote
-	seconds float64 // of animation, which goes on while the game is paused
+	painter  *terrain.Painter
+	pages    pages
+	canvas   canvas
+	light    lightMap
+	reasons  reasons
+	actors   map[int]*actor // the miners in view, by id
+	beasts   map[int]*beast // the creatures in view, by id
+	motes    []mote
+	sky      sky
+	overcast float64 // from 0 to 1; it follows the rain
+	seconds  float64 // of animation, which goes on while the game is paused
 }
 
 // New returns the scene of a session, as a camera sees it.
 func New(s *play.Session, cam *camera.Camera, batch *sprite.Batch) *Scene {
-	painter := terrain.NewPainter(s.Colony.Map(), batch.Atlas)
-	return &Scene{
+	painter := terrain.NewPainter(s.Colony.Map(), terrain.NewSkyline(s.Colony.Map().Width(), s.Colony.Surface), batch.Atlas)
+	scene := &Scene{
 		session: s, colony: s.Colony, reasons: newReasons(s.Colony.Work()), camera: cam, batch: batch,
-		painter: painter, pages: newPages(s.Colony.Map(), painter), actors: map[int]*actor{},
+		painter: painter, pages: newPages(s.Colony.Map(), painter), actors: map[int]*actor{}, beasts: map[int]*beast{},
 	}
+	if s.Colony.Raining() {
+		scene.overcast = 1
+	}
+	scene.turnSky()
+	return scene
 }
 
 // Painter returns the painter of the scene's ground.
@@ -47,12 +55,14 @@ func (s *Scene) Painter() *terrain.Painter { return s.painter }
 // Stepped must be called after each tick of the colony.
 func (s *Scene) Stepped() {
 	s.followMiners()
+	s.followCreatures()
 	s.burst(s.colony.Events())
 }
 
 // Animate must be called once a frame.
 func (s *Scene) Animate() {
 	s.seconds += 1.0 / play.FramesPerSecond
+	s.turnSky()
 	if s.camera.Scale() >= 1 {
 		s.reasons.refresh(s.camera.Visible())
 	}
@@ -63,17 +73,22 @@ func (s *Scene) Animate() {
 
 // Draw paints the whole screen, from the back to the front.
 func (s *Scene) Draw(screen *ebiten.Image) {
-	miners := s.minersInView()
+	miners, furnishings := s.minersInView(), s.furnishingsInView()
 
 	s.drawBackdrop()
-	s.drawScenery()
 	s.batch.Flush(screen)
 
 	ground := s.canvas.begin(s.camera)
+	s.drawScenery()
+	s.batch.Flush(ground)
 	s.pages.draw(ground, s.canvas.view, s.canvas.stride)
-	s.shine(ground, miners)
+	s.drawFurniture(&furnishings)
+	s.batch.Flush(ground)
+	s.shadeLand(ground)
+	s.shine(ground, miners, &furnishings)
 	s.canvas.show(screen, s.camera)
 
+	s.drawFlames(&furnishings)
 	s.drawStockpiles()
 	s.drawOrders()
 	if s.camera.TilePixels() >= closeUp {
@@ -82,6 +97,11 @@ func (s *Scene) Draw(screen *ebiten.Image) {
 		s.drawHeaps()
 	}
 	s.drawMiners(miners)
+	s.drawCreatures()
 	s.drawMotes()
+	s.drawRain()
+	if s.camera.Scale() >= 1 {
+		s.drawThoughts(miners)
+	}
 	s.batch.Flush(screen)
 }

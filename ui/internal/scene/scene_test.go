@@ -47,6 +47,13 @@ func TestEverySpriteInATableExists(t *testing.T) {
 	for _, look := range looks {
 		names = append(names, assets.MinerName(look.animation, 1), assets.MinerName(look.laden, 1))
 	}
+	names = append(names, assets.MinerName(fleeing.animation, 1))
+	for _, look := range creatureLooks {
+		names = append(names, look.sprite)
+	}
+	for _, thought := range thoughts {
+		names = append(names, thought.sprite)
+	}
 	for _, badge := range Badges {
 		names = append(names, badge.Sprite)
 	}

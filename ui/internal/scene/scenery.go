@@ -6,6 +6,7 @@ import (
 
 	"wheal/assets"
 	"wheal/ui/internal/sprite"
+	"wheal/ui/internal/terrain"
 	"wheal/world"
 )
 
@@ -14,13 +15,14 @@ var plants = [...]struct {
 	sprite    string
 	oneIn     int
 	clearance int // tiles from the depot
+	room      int // tiles on each side that must have no furniture
 }{
-	{"tree", 9, 5},
-	{"gorse", 5, 3},
-	{"flowers", 2, 2},
+	{"tree", 9, 5, 2},
+	{"gorse", 5, 3, 1},
+	{"flowers", 2, 2, 0},
 }
 
-// drawScenery paints what stands on the surface and plays no part in the game.
+// drawScenery paints on the canvas what stands on the surface and plays no part in the game.
 func (s *Scene) drawScenery() {
 	if s.camera.TilePixels() < 4 {
 		return
@@ -33,28 +35,40 @@ func (s *Scene) drawScenery() {
 		}
 		for n, plant := range plants {
 			luck := assets.Scatter(x, int(s.colony.Seed()%1000), n)
-			if luck%plant.oneIn == 0 && root.Span(m.Depot()) >= plant.clearance {
-				at := s.camera.ToScreen(float64(x)+0.5, float64(root.Y))
-				s.batch.Sprite(s.batch.Frames(plant.sprite).At(luck>>8), at, s.camera.Scale(), sprite.Plain)
+			if luck%plant.oneIn == 0 && root.Span(m.Depot()) >= plant.clearance && s.unbuilt(root.Above(), plant.room) {
+				s.paint(s.batch.Frames(plant.sprite).At(luck>>8), float64(x)+0.5, float64(root.Y), sprite.Plain)
 				break
 			}
 		}
 	}
-	if depot := m.Depot(); view.Contains(depot) && depot.Y+1 == s.painter.Skyline.At(depot.X) {
-		s.drawHouse(s.camera.ToScreen(float64(depot.X)+0.5, float64(depot.Y+1)))
+	if x, y, ok := s.house(); ok {
+		s.drawHouse(x, y)
 	}
 }
 
-func (s *Scene) drawHouse(base image.Point) {
+func (s *Scene) unbuilt(at world.Point, room int) bool {
+	for dx := -room; dx <= room; dx++ {
+		if terrain.IsFurniture(s.colony.Map().At(at.Add(world.Pt(dx, 0))).Structure) {
+			return false
+		}
+	}
+	return true
+}
+
+// house returns the middle of the count house's base. A depot that is not on the surface has no house.
+func (s *Scene) house() (x, y float64, ok bool) {
+	depot := s.colony.Map().Depot()
+	return float64(depot.X) + 0.5, float64(depot.Y + 1), depot.Y+1 == s.painter.Skyline.At(depot.X)
+}
+
+func (s *Scene) drawHouse(x, y float64) {
 	const puffs = 7
-	scale := s.camera.Scale()
 	for n := range puffs {
 		_, age := math.Modf(s.seconds/6 + float64(n)/puffs)
-		x, y := 15+age*age*26+2*math.Sin(age*9+float64(n)), -46-age*30
-		at := base.Add(image.Pt(int(x*scale), int(y*scale)))
-		s.batch.Sprite(s.batch.Frames("puff").At(int(age*2.4+0.6)), at, scale, assets.Fade(sprite.Plain, 0.8*(1-age)))
+		across, up := 15+age*age*26+2*math.Sin(age*9+float64(n)), 46+age*30
+		s.paint(s.batch.Frames("puff").At(int(age*2.4+0.6)), x+across/assets.TileSize, y-up/assets.TileSize, assets.Fade(sprite.Plain, 0.8*(1-age)))
 	}
-	s.batch.Sprite(s.batch.Frames("house")[0], base, scale, sprite.Plain)
+	s.paint(s.batch.Frames("house")[0], x, y, sprite.Plain)
 }
 
 // drawGlints makes the lodes twinkle, each tile in its own time.

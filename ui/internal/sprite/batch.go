@@ -89,6 +89,19 @@ func (b *Batch) Line(from, to image.Point, width int, c color.RGBA) {
 	b.quad([4][2]float32{{x0 + dx, y0 + dy}, {x1 + dx, y1 + dy}, {x0 - dx, y0 - dy}, {x1 - dx, y1 - dy}}, b.white, c)
 }
 
+// Gradient adds a shape, its corners in reading order, whose colour changes from its top to its bottom.
+func (b *Batch) Gradient(corners [4]image.Point, top, bottom color.RGBA) {
+	var points [4][2]float32
+	for n, corner := range corners {
+		points[n] = [2]float32{float32(corner.X), float32(corner.Y)}
+	}
+	b.quad(points, b.white, top)
+	for n := len(b.vertices) - 2; n < len(b.vertices); n++ {
+		v := &b.vertices[n]
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = float32(bottom.R)/255, float32(bottom.G)/255, float32(bottom.B)/255, float32(bottom.A)/255
+	}
+}
+
 // quad takes its corners in reading order.
 func (b *Batch) quad(corners [4][2]float32, source image.Rectangle, tint color.RGBA) {
 	b.run = run{}
@@ -104,10 +117,20 @@ func (b *Batch) quad(corners [4][2]float32, source image.Rectangle, tint color.R
 }
 
 // Flush draws everything gathered onto dst, and empties the batch.
-func (b *Batch) Flush(dst *ebiten.Image) {
+func (b *Batch) Flush(dst *ebiten.Image) { b.flush(dst, ebiten.BlendSourceOver) }
+
+// Multiply is Flush, with the shapes tinting what is under them. What is clear stays so.
+func (b *Batch) Multiply(dst *ebiten.Image) {
+	b.flush(dst, ebiten.Blend{
+		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorZero,
+		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+	})
+}
+
+func (b *Batch) flush(dst *ebiten.Image, blend ebiten.Blend) {
 	if len(b.indices) == 0 {
 		return
 	}
-	dst.DrawTriangles32(b.vertices, b.indices, b.texture, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+	dst.DrawTriangles32(b.vertices, b.indices, b.texture, &ebiten.DrawTrianglesOptions{Blend: blend, ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
 	b.vertices, b.indices, b.run = b.vertices[:0], b.indices[:0], run{}
 }

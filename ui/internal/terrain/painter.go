@@ -24,8 +24,8 @@ type Painter struct {
 }
 
 // NewPainter returns a painter of m, which may go on changing.
-func NewPainter(m *world.Map, atlas *assets.Atlas) *Painter {
-	return &Painter{Skyline: NewSkyline(m), tiles: m, atlas: atlas, slabs: assets.NewGrain(16, 8), clods: assets.NewGrain(8, 4)}
+func NewPainter(m *world.Map, skyline *Skyline, atlas *assets.Atlas) *Painter {
+	return &Painter{Skyline: skyline, tiles: m, atlas: atlas, slabs: assets.NewGrain(16, 8), clods: assets.NewGrain(8, 4)}
 }
 
 // Paint returns a picture of an area, which may leave the map. One of its pixels stands for stride
@@ -83,6 +83,11 @@ func (p *Painter) overlaid(s *site, x, y int) color.RGBA {
 		return c
 	}
 	return assets.Mix(c, Gloom, s.dimming)
+}
+
+// IsFurniture reports whether a structure is left to the scene, because it moves or overhangs its tile.
+func IsFurniture(s world.Structure) bool {
+	return s == world.Bunk || s == world.Canteen || s == world.Shelter
 }
 
 // Gloom is the colour that things fade towards underground.

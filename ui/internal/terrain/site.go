@@ -37,7 +37,7 @@ func (p *Painter) survey(at world.Point, stride int) site {
 	s.exposed = solid > 0 && solid < 9
 	s.fold = [2]float64{p.fold(at.X), p.fold(at.X + 1)}
 	switch tile := p.tiles.At(at); {
-	case tile.Structure != world.Nothing:
+	case tile.Structure != world.Nothing && !IsFurniture(tile.Structure):
 		s.structure, s.dimming = tile.Structure, 0.48*(1-s.daylight)
 		s.overlay = p.atlas.Frames(tile.String()).At(assets.Scatter(at.X, at.Y, 2)).Source
 	case tile.Ground == world.Lode && !s.coarse:

@@ -2,6 +2,9 @@ package terrain
 
 import "wheal/world"
 
+// DaylightReach is how many tiles under the surface the day gives out.
+const DaylightReach = 7
+
 // widestPit is the most columns that a hole with sheer sides may span and still count as dug.
 const widestPit = 32
 
@@ -11,14 +14,12 @@ type Skyline struct {
 	Mean int
 }
 
-// NewSkyline reads the lie of the land from a map. A map does not record what has been dug, so a
-// pit with sheer sides is taken for a shaft and bridged over.
-func NewSkyline(m *world.Map) *Skyline {
-	s := &Skyline{rows: make([]int, m.Width())}
+// NewSkyline takes the first row of ground in each column. A scenario may be drawn with its shafts
+// already sunk, so a pit with sheer sides is bridged over.
+func NewSkyline(width int, surface func(x int) int) *Skyline {
+	s := &Skyline{rows: make([]int, width)}
 	for x := range s.rows {
-		for m.At(world.Pt(x, s.rows[x])).Ground == world.Air {
-			s.rows[x]++
-		}
+		s.rows[x] = surface(x)
 	}
 	for x := 1; x < len(s.rows); x++ {
 		if s.rows[x]-s.rows[x-1] >= 2 {
@@ -50,7 +51,6 @@ func (s *Skyline) At(x int) int { return s.rows[min(max(x, 0), len(s.rows)-1)] }
 
 // Daylight says how much of the day reaches a tile, from 1 in the open to 0 deep down.
 func (s *Skyline) Daylight(p world.Point) float64 {
-	const reach = 7
 	surface := float64(s.At(p.X-1)+s.At(p.X)+s.At(p.X+1)) / 3
-	return min(max(1-(float64(p.Y)-surface)/reach, 0), 1)
+	return min(max(1-(float64(p.Y)-surface)/DaylightReach, 0), 1)
 }

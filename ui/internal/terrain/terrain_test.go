@@ -8,20 +8,14 @@ import (
 	"wheal/assets"
 	"wheal/world"
 	"wheal/world/gen"
+	"wheal/world/light"
 )
 
 func TestSkylineBridgesShaftsButNotValleys(t *testing.T) {
-	m, err := world.MapFromRows([]string{
-		"D..........",
-		"%%H%%...%%%",
-		"%%H%%%.%%.%",
-		"##H########",
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got, want := NewSkyline(m).rows, []int{1, 1, 1, 1, 1, 2, 3, 2, 1, 1, 1}; !slices.Equal(got, want) {
-		t.Errorf("the skyline is %v, want %v", got, want)
+	surface := []int{1, 1, 4, 1, 1, 2, 3, 2, 1, 1, 1}
+	skyline := NewSkyline(len(surface), func(x int) int { return surface[x] })
+	if want := []int{1, 1, 1, 1, 1, 2, 3, 2, 1, 1, 1}; !slices.Equal(skyline.rows, want) {
+		t.Errorf("the skyline is %v, want %v", skyline.rows, want)
 	}
 }
 
@@ -35,7 +29,9 @@ func generated(tb testing.TB) (*world.Map, *Painter) {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return m, NewPainter(m, atlas)
+	surface := light.Surface(m)
+	skyline := NewSkyline(m.Width(), func(x int) int { return surface[x] })
+	return m, NewPainter(m, skyline, atlas)
 }
 
 // The cache of pages repaints a chunk only when it or a neighbour changes, and relies on this.

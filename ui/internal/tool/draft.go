@@ -18,6 +18,7 @@ const (
 var tasks = map[game.Verb]workmgr.Task{
 	game.Mine: workmgr.Mine, game.Ladder: workmgr.Ladder, game.Platform: workmgr.Platform,
 	game.Wall: workmgr.Wall, game.Dismantle: workmgr.Dismantle,
+	game.Lamp: workmgr.Lamp, game.Bunk: workmgr.Bunk, game.Canteen: workmgr.Canteen, game.Shelter: workmgr.Shelter,
 }
 
 // A Plan is some commands that have not been given, and what they would touch and cost.

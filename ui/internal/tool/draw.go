@@ -22,6 +22,9 @@ var (
 func (h *Hand) Draw(batch *sprite.Batch) {
 	line := max(1, int(h.camera.Scale()/2+0.5))
 	h.drawSelection(batch, line)
+	if h.kind == Lamp {
+		h.scene.OutlineLamplight()
+	}
 	if h.Proposal != nil {
 		h.drawPlan(batch, &h.Proposal.Plan, true)
 	}
@@ -85,9 +88,14 @@ func (h *Hand) drawOrders(batch *sprite.Batch, orders []workmgr.Draft, isProposa
 
 func (h *Hand) drawSelection(batch *sprite.Batch, line int) {
 	colony := h.session.Colony
+	point := func(middle image.Point) {
+		batch.Sprite(batch.Frames("pointer")[0], middle.Sub(image.Pt(0, h.camera.TilePixels()*11/16+2)), max(1, h.camera.Scale()), sprite.Plain)
+	}
 	if w := colony.Worker(h.Selection.Miner); w != nil {
-		above := h.scene.Locate(w).Sub(image.Pt(0, h.camera.TilePixels()*11/16+2))
-		batch.Sprite(batch.Frames("pointer")[0], above, max(1, h.camera.Scale()), sprite.Plain)
+		point(h.scene.Locate(w))
+	}
+	if c := h.Creature(h.Selection.Creature); c != nil {
+		point(h.scene.LocateCreature(c))
 	}
 	if h.Selection.OnTile {
 		batch.Frame(h.camera.Box(world.Only(h.Selection.Tile)), 2*line, chalk)

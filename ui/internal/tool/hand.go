@@ -10,13 +10,6 @@ import (
 	"wheal/world"
 )
 
-// A Selection is what the inspector shows: a miner, a tile, or nothing.
-type Selection struct {
-	Miner  int
-	Tile   world.Point
-	OnTile bool
-}
-
 // A Hand is the tool that the player holds, and what is being done with it.
 type Hand struct {
 	Priority  int
@@ -108,18 +101,6 @@ func straighten(from, to world.Point) world.Point {
 		return world.Pt(to.X, from.Y)
 	}
 	return world.Pt(from.X, to.Y)
-}
-
-func (h *Hand) selectionAt(in *input.State) Selection {
-	// A second click on the selected miner goes through to the tile behind.
-	if id := h.scene.MinerAt(in.Cursor); id != 0 && id != h.Selection.Miner {
-		return Selection{Miner: id}
-	}
-	at, work := h.camera.TileAt(in.Cursor), h.session.Colony.Work()
-	if h.session.Colony.Map().Bounds().Contains(at) && (work.OrderAt(at) != nil || work.PileAt(at) != nil) {
-		return Selection{Tile: at, OnTile: true}
-	}
-	return Selection{Miner: h.scene.MinerAt(in.Cursor)}
 }
 
 func (h *Hand) commit() error {

@@ -2,7 +2,6 @@ package tool
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"wheal/game"
@@ -63,7 +62,7 @@ func (h *Hand) ProposeAccess(at world.Point) error { return h.proposeAccess(worl
 
 // ProposeRescue plans a way home for a stranded miner.
 func (h *Hand) ProposeRescue(miner int) {
-	h.propose(&Proposal{Title: fmt.Sprintf("A rescue for miner %d", miner)}, h.session.Colony.ForecastRescue(miner))
+	h.propose(&Proposal{Title: "A rescue"}, h.session.Colony.ForecastRescue(miner))
 }
 
 func (h *Hand) propose(p *Proposal, f *game.Forecast) {

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"cmp"
+	"image/color"
 	"strconv"
 
 	"wheal/assets"
@@ -99,8 +100,8 @@ func (k *Kit) Switch(b Box, label string, on bool) bool {
 }
 
 // Meter shows a share from 0 to 1.
-func (k *Kit) Meter(b Box, share float64) {
+func (k *Kit) Meter(b Box, share float64, c color.RGBA) {
 	k.plate(b, Ink, Well)
 	b = b.Inset(1, 1)
-	k.Fill(b.CutLeft(int(float64(b.W)*min(max(share, 0), 1))), Brass)
+	k.Fill(b.CutLeft(int(float64(b.W)*min(max(share, 0), 1))), c)
 }

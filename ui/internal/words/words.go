@@ -21,6 +21,22 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun + "s"
 }
 
+// Goods names a kind of item in bulk. Of all the kinds, only meals have a plural.
+func Goods(kind world.Item) string {
+	if kind == world.Meal {
+		return kind.String() + "s"
+	}
+	return kind.String()
+}
+
+// Items writes a number of goods.
+func Items(n int, kind world.Item) string {
+	if n == 1 {
+		return "1 " + kind.String()
+	}
+	return strconv.Itoa(n) + " " + Goods(kind)
+}
+
 // Short writes a number in few characters, rounding thousands down.
 func Short(n int) string {
 	if n < 1000 {
@@ -49,7 +65,7 @@ func Cost(cost [world.ItemKinds]int) string {
 	var parts []string
 	for _, kind := range world.Items {
 		if cost[kind] > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", cost[kind], kind))
+			parts = append(parts, Items(cost[kind], kind))
 		}
 	}
 	return List(parts)

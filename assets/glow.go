@@ -1,0 +1,14 @@
+package assets
+
+import "math"
+
+// halo is a white glow that thins out in steps, to be tinted and added around a flame.
+func halo() picture {
+	const radius, steps = 24, 14
+	p := newPicture(-radius, -radius, radius, radius)
+	p.each(func(x, y int) {
+		near := max(0, 1-math.Hypot(float64(x)+0.5, float64(y)+0.5)/radius)
+		p.SetRGBA(x, y, Fade(RGB(0xffffff), math.Round(near*near*steps)/steps))
+	})
+	return p
+}
