@@ -22,7 +22,7 @@ func NewCampaign(seed uint64, width, height, workers int) (*Colony, error) {
 	}
 	buildYard(tiles, workers)
 	return New(Setup{
-		Name: mineName(seed), Seed: seed, Map: tiles, Workers: starts, Systems: systemNames.Words, carrier: true,
+		Name: mineName(seed), Seed: seed, Map: tiles, Workers: starts, Systems: systemNames.Words, Carrier: true,
 		Stock: []world.Load{
 			{Kind: world.Timber, Count: startingTimber + timberPerWorker*workers}, {Kind: world.Stone, Count: startingStone},
 			{Kind: world.Meal, Count: workers}, {Kind: world.Provisions, Count: (daysOfFood - 1) * workers},

@@ -29,6 +29,7 @@ type Colony struct {
 	light    *light.Field
 	wildlife *wild.Wildlife
 	thinking thinking
+	script   scripting
 
 	start     []byte // the encoded state that the log begins from
 	log       []Timed
@@ -38,14 +39,16 @@ type Colony struct {
 
 // facts are the colony's own plain state, which is saved as it stands.
 type facts struct {
-	Title        string
-	WorldSeed    uint64
-	Scheduled    []Timed // by tick
-	Systems      []System
-	Governor     bt.Governor
-	FirstSurface []int // by column, the topmost ground when it was founded
-	Carrier      bool  // calls each morning with provisions
-	RainUntil    int   // besides the weather's own showers
+	Title          string
+	WorldSeed      uint64
+	Scheduled      []Timed // by tick
+	Settled        Outcome
+	SettledBecause string
+	Systems        []System
+	Governor       bt.Governor
+	FirstSurface   []int // by column, the topmost ground when it was founded
+	Carrier        bool  // calls each morning with provisions
+	RainUntil      int   // besides the weather's own showers
 }
 
 // Step runs one tick.
@@ -58,6 +61,7 @@ func (c *Colony) Step() {
 		}
 		c.Scheduled = c.Scheduled[1:]
 	}
+	c.runScript()
 	if c.victual(); c.Has(Needs) && c.Tick()%sproutTicks == 0 {
 		c.growMushrooms(1)
 	}
@@ -79,7 +83,7 @@ func (c *Colony) beginEvents() {
 func (c *Colony) Events() []world.Event { return c.journal.Events }
 
 // Idle reports whether nothing more will happen without a new command.
-func (c *Colony) Idle() bool { return len(c.Scheduled) == 0 && c.work.Idle() }
+func (c *Colony) Idle() bool { return len(c.Scheduled) == 0 && c.scriptIdle() && c.work.Idle() }
 
 // Tick counts the ticks completed.
 func (c *Colony) Tick() int { return c.journal.Tick }

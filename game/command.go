@@ -112,6 +112,8 @@ func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool)
 		return checkRange(key, cmd.Count, 0, 100)
 	case "interval":
 		return checkRange(key, cmd.Interval, 1, MaxInterval)
+	case "source":
+		return c.checkReload(cmd.What)
 	case "name":
 		return checkName(strings.TrimSpace(cmd.Name))
 	case "room":

@@ -34,6 +34,7 @@ type state struct {
 	Work     workmgr.State
 	Crew     npc.State
 	Wildlife wild.State
+	Script   *savedScript
 }
 
 type placed struct {
@@ -58,7 +59,7 @@ var (
 )
 
 func (c *Colony) encodeState() []byte {
-	s := state{c.facts, c.Tick(), c.tiles.Rows(), nil, c.work.State(), c.crew.State(), c.wildlife.State()}
+	s := state{c.facts, c.Tick(), c.tiles.Rows(), nil, c.work.State(), c.crew.State(), c.wildlife.State(), c.saveScript()}
 	for p := range c.tiles.Bounds().Points() {
 		if f := c.tiles.FixtureAt(p); f != world.NoFixture {
 			s.Fixtures = append(s.Fixtures, placed{p, f})
@@ -121,7 +122,7 @@ func decodeColony(data []byte) (*Colony, error) {
 		return nil, err
 	}
 	c.admit(wildlife)
-	return c, nil
+	return c, c.restoreScript(s.Script)
 }
 
 // Replay runs a record again from its start, and returns nil only if it reaches the same hash.

@@ -18,6 +18,7 @@ type Report struct {
 	Locks   int            `json:"locks"`
 	Stats   Stats          `json:"stats"`
 
+	Script    *ScriptReport    `json:"script,omitempty"`
 	Raining   bool             `json:"raining,omitempty"`
 	Creatures []CreatureReport `json:"creatures,omitempty"`
 }
@@ -89,7 +90,7 @@ func (c *Colony) Stats() Stats {
 func (c *Colony) Report() Report {
 	r := Report{
 		Tick: c.Tick(), Hash: c.Hash(), Map: c.tiles.Rows(), Locks: len(c.work.AppendLocks(nil)), Stats: c.Stats(),
-		Workers: []WorkerReport{}, Orders: []OrderReport{}, Items: []ItemReport{}, Raining: c.Raining(),
+		Workers: []WorkerReport{}, Orders: []OrderReport{}, Items: []ItemReport{}, Raining: c.Raining(), Script: c.reportScript(),
 	}
 	for o := range c.work.OrdersIn(c.tiles.Bounds()) {
 		r.Orders = append(r.Orders, OrderReport{o.At.X, o.At.Y, o.Do, c.work.Why(o)})

@@ -27,7 +27,9 @@ type Setup struct {
 	Systems []string
 	Orders  []Timed // those of one tick are applied in this order
 
-	carrier bool
+	Script *Script
+	// Carrier has provisions brought to the depot each morning.
+	Carrier bool
 }
 
 // A SetupError is a fault in one entry of one of a setup's lists.
@@ -50,7 +52,7 @@ func New(s Setup) (*Colony, error) {
 		return nil, fmt.Errorf("there are %d workers, and a colony may have at most %d", len(s.Workers), MaxWorkers)
 	}
 	c := &Colony{tiles: s.Map, rules: Rules}
-	c.facts = facts{Title: s.Name, WorldSeed: s.Seed, Governor: usualGovernor, FirstSurface: light.Surface(s.Map), Carrier: s.carrier}
+	c.facts = facts{Title: s.Name, WorldSeed: s.Seed, Governor: usualGovernor, FirstSurface: light.Surface(s.Map), Carrier: s.Carrier}
 	for i, name := range s.Systems {
 		var system System
 		if err := system.UnmarshalText([]byte(name)); err != nil {
@@ -73,6 +75,9 @@ func New(s Setup) (*Colony, error) {
 		return nil, err
 	}
 	c.startSystems(s.Workers)
+	if err := c.startScript(s.Script); err != nil {
+		return nil, err
+	}
 	c.start = c.encodeState()
 	return c, nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"wheal/bt"
+	"wheal/npc"
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -43,6 +44,11 @@ const (
 	Rain
 	Place
 	Need
+	Pause
+	Unpause
+	StepOnce
+	Restart
+	Reload
 )
 
 type verb struct {
@@ -72,6 +78,10 @@ func drawing(task workmgr.Task) verb {
 
 func onArea(name string, apply func(*workmgr.Manager, world.Rect)) verb {
 	return verb{name, keys("area"), nil, func(c *Colony, cmd Command) { apply(c.work, cmd.Area) }}
+}
+
+func onWorker(name string, apply func(*npc.Crew, *npc.Worker)) verb {
+	return verb{name, keys("worker"), nil, func(c *Colony, cmd Command) { apply(c.crew, c.Worker(cmd.Worker)) }}
 }
 
 var verbs = [...]verb{
@@ -113,8 +123,13 @@ var verbs = [...]verb{
 	Govern: {"governor", keys("budget", "interval"), nil, func(c *Colony, cmd Command) {
 		c.Governor = bt.Governor{Budget: cmd.Count, MaximumInterval: cmd.Interval}
 	}},
-	Rain:  {"rain", keys("ticks"), nil, func(c *Colony, cmd Command) { c.RainUntil = c.Tick() + cmd.Count }},
-	Place: {"place", keys("area", "what"), nil, (*Colony).place},
+	Rain:     {"rain", keys("ticks"), nil, func(c *Colony, cmd Command) { c.RainUntil = c.Tick() + cmd.Count }},
+	Pause:    onWorker("pause", func(crew *npc.Crew, w *npc.Worker) { crew.Pause(w, true) }),
+	Unpause:  onWorker("unpause", func(crew *npc.Crew, w *npc.Worker) { crew.Pause(w, false) }),
+	StepOnce: onWorker("step", (*npc.Crew).StepOnce),
+	Restart:  onWorker("restart", (*npc.Crew).Restart),
+	Reload:   {"reload", keys("source"), nil, func(c *Colony, cmd Command) { c.reloadScript(cmd.What) }},
+	Place:    {"place", keys("area", "what"), nil, (*Colony).place},
 	Need: {"need", keys("worker", "what", "percent"), nil, func(c *Colony, cmd Command) {
 		c.crew.SetNeed(c.Worker(cmd.Worker), cmd.What, cmd.Count)
 	}},

@@ -118,8 +118,13 @@ func (c *Crew) Prepare(raining bool) {
 // set. It allocates nothing, and different workers may act on different goroutines.
 func (c *Crew) Act(i int, think bool) {
 	w := c.workers[i]
-	if w.live(); think {
+	held := w.mind.Held()
+	if w.live(); held {
+		w.mind.Tick(w, int64(c.now())) // so that the time goes by uncounted
+	} else if think || w.Paused() {
 		w.think()
 	}
-	w.steer()
+	if !held || !w.hasFooting() {
+		w.steer()
+	}
 }

@@ -127,6 +127,6 @@ func (w *Worker) think() {
 		w.requests.unclaim, w.requests.part = true, true
 	}
 	keepsJob := concernOf(after).keepsJob
-	w.requests.turnAway = w.Away != (keepsJob > 0)
+	w.requests.turnAway = w.Away != (keepsJob > 0 || w.Paused())
 	w.requests.handBack = w.Away && keepsJob > 0 && w.crew.now() > w.life.AwaySince+keepsJob && (w.Job != nil || w.Load.Count > 0)
 }

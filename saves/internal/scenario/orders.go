@@ -45,7 +45,7 @@ func readOrder(order value) game.Timed {
 			command.Tile = readTile(v)
 		case "name":
 			command.Name = v.text()
-		case "what":
+		case "what", "source":
 			command.What = v.text()
 		case "ticks", "percent", "budget":
 			command.Count = v.integer()

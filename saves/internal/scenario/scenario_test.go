@@ -94,6 +94,8 @@ func TestEveryKeyOfEveryOrderIsRead(t *testing.T) {
 		"worker": {"1", "2"}, "work": {`"mine"`, `"haul"`}, "kind": {`"ore"`, `"stone"`},
 		"kinds": {`["ore"]`, `["stone"]`}, "count": {"1", "2"}, "room": {"1", "2"},
 		"tile": {`"H"`, `"#"`}, "allocator": {`"batch"`, `"nearest"`}, "tick": {"1", "2"},
+		"name": {`"Jory"`, `"Kitto"`}, "what": {`"lamp"`, `"bat"`}, "ticks": {"1", "2"}, "percent": {"1", "2"},
+		"source": {`"a"`, `"b"`}, "budget": {"1", "2"}, "interval": {"1", "2"},
 	}
 	for number := range 256 {
 		verb := game.Verb(number)
