@@ -41,16 +41,19 @@ func NewAtlas() (*Atlas, error) {
 		return nil, err
 	}
 	pictures := map[string][]picture{
-		"tree":      series(6, tree),
-		"gorse":     series(4, gorse),
-		"cloud":     series(5, cloud),
-		"sea":       series(2, sea),
-		"far-coast": {farCoast(grids)},
-		"headland":  {headland(grids)},
-		"moor":      {moor()},
-		"house":     {countHouse(grids)},
-		"shelter":   {shelter()},
-		"halo":      {halo()},
+		"tree":            series(6, tree),
+		"gorse":           series(4, gorse),
+		"cloud":           series(5, cloud),
+		"sea":             series(2, sea),
+		"far-coast":       {farCoast(grids)},
+		"headland":        {headland(grids)},
+		"moor":            {moor()},
+		"house":           {countHouse(grids)},
+		"house-lights":    {houseLights(grids)},
+		"headland-lights": {headlandLights(grids)},
+		"sun":             {sun()},
+		"shelter":         {shelter()},
+		"halo":            {halo()},
 	}
 	for name, g := range grids {
 		if !strings.HasPrefix(name, "part-") {

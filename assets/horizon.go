@@ -98,10 +98,25 @@ func farCoast(grids map[string]*grid) picture {
 	return p.hazed(0.72)
 }
 
-func headland(grids map[string]*grid) picture {
-	p, house := newPicture(0, -60, stripWidth, 24), grids["part-engine-house"].frame(0, "")
+func bareHeadland(house picture) picture {
+	p := newPicture(0, -60, stripWidth, 24)
 	cliffs(p, house, 150, 420, 20, 38, 200, 345)
-	return p.hazed(0.42)
+	return p
+}
+
+func headland(grids map[string]*grid) picture {
+	return bareHeadland(grids["part-engine-house"].frame(0, "")).hazed(0.42)
+}
+
+// headlandLights is only the windows of the headland's engine houses, lit.
+func headlandLights(grids map[string]*grid) picture {
+	p := bareHeadland(grids["part-engine-lights"].frame(0, ""))
+	p.each(func(x, y int) {
+		if p.RGBAAt(x, y) != palette['y'] {
+			p.SetRGBA(x, y, color.RGBA{})
+		}
+	})
+	return p
 }
 
 // moor is the nearest strip: rolling fields with hedges.

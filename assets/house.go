@@ -39,6 +39,15 @@ func countHouse(grids map[string]*grid) picture {
 	p.box(10, -43, 9, 2, palette['9'])
 	p.box(13, -46, 3, 3, palette['r'])
 	p.stamp(grids["part-door"].frame(0, ""), -13, 0)
-	p.stamp(grids["part-window"].frame(0, ""), 14, -7)
+	p.stamp(grids["part-window"].frame(0, ""), windowX, windowY)
 	return p.outlined()
+}
+
+const windowX, windowY = 14, -7
+
+// houseLights is laid over the count house after dark.
+func houseLights(grids map[string]*grid) picture {
+	p := newPicture(-28, -46, 28, 1)
+	p.stamp(grids["part-window"].frame(1, ""), windowX, windowY)
+	return p.trimmed()
 }

@@ -28,9 +28,12 @@ func (h *HUD) topBar(b widget.Box) (wantsMenu bool) {
 	h.speeds(cut)
 
 	colony := h.session.Colony
-	name := b.CutLeft(180)
+	name := b.CutLeft(196)
+	if colony.Has(game.Weather) {
+		h.kit.Icon(name.CutLeft(stockIcon), h.skyIcon(), 2)
+	}
 	h.kit.Text(name.CutTop(18), words.ColonyName(colony), widget.Heading)
-	h.kit.Text(name, words.Clock(colony.Tick()), widget.Tiny)
+	h.calendar(name)
 	for _, kind := range h.items() {
 		h.stock(b.CutLeft(stockIcon+h.kit.Width(words.Goods(kind)+" +999", widget.Tiny)), kind)
 	}

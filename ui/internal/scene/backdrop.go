@@ -8,50 +8,6 @@ import (
 	"wheal/assets"
 )
 
-// A layer is one sprite, repeated across the distance.
-type layer struct {
-	sprite   string
-	parallax float64 // the share of the camera's movement by which it moves
-	drift    float64 // pixels of art a second
-	spacing  int     // pixels of art; 0 is edge to edge
-	low      int     // pixels of art under the horizon
-	shift    int     // pixels of art to the left
-	scatter  int     // how far above low each may be
-	rate     float64 // frames a second; 0 takes the frames as variants
-	when     weather
-}
-
-// A weather says when a layer is seen.
-type weather int
-
-const (
-	always weather = iota
-	whenFair
-	whenWet
-)
-
-func (l layer) presence(s *Scene) float64 {
-	return [...]float64{always: 1, whenFair: 1 - min(1, 2*s.sky.dark), whenWet: s.overcast}[l.when]
-}
-
-// layers run from the back to the front.
-var layers = [...]layer{
-	{sprite: "cloud", parallax: 0.03, drift: 1, spacing: 170, low: -12, scatter: 34},
-	{sprite: "cloud", parallax: 0.07, drift: 2.2, spacing: 210, low: -50, scatter: 90},
-	{sprite: "cloud", parallax: 0.05, drift: 5, spacing: 46, low: -26, scatter: 26, when: whenWet},
-	{sprite: "cloud", parallax: 0.09, drift: 8, spacing: 38, low: -52, scatter: 70, when: whenWet},
-	{sprite: "sea", parallax: 0.1, drift: 1, rate: 0.8},
-	{sprite: "far-coast", parallax: 0.1},
-	{sprite: "ship", parallax: 0.13, drift: -1.2, spacing: 390, low: 12, scatter: 5},
-	{sprite: "headland", parallax: 0.2},
-	{sprite: "gull", parallax: 0.3, drift: -9, spacing: 190, low: -4, scatter: 50, rate: 4, when: whenFair},
-}
-
-// moor lies in front of them all, and is repeated downward to fill the valleys.
-var moor = layer{sprite: "moor", parallax: 0.4}
-
-const moorTop, moorPitch = 26, 34 // pixels of art
-
 // drawBackdrop paints the sky, the sea and the coast, no lower than the ground lets them show.
 func (s *Scene) drawBackdrop() {
 	screen, view := s.camera.Screen(), s.camera.View()
@@ -75,8 +31,9 @@ func (s *Scene) drawBackdrop() {
 		colour = assets.Mix(colour, s.sky.haze, math.Pow(0.72, float64(n)))
 		s.batch.Fill(image.Rect(0, bottom-bandHeight*scale, screen.X, bottom), colour)
 	}
+	s.drawHeavens(horizon, scale)
 	for n, l := range layers {
-		s.drawLayer(l, n, horizon, scale, assets.Fade(s.sky.distance, l.presence(s)))
+		s.drawLayer(l, n, horizon, scale, s.layerTint(l))
 	}
 	for n, l := 0, moor; horizon+(l.low+moorTop)*scale < foot; n++ {
 		s.drawLayer(l, n, horizon, scale, assets.Mix(s.sky.distance, assets.Tint(assets.MoorShade, s.sky.distance), 1-math.Pow(0.7, float64(n))))

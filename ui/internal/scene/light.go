@@ -58,6 +58,9 @@ func (s *Scene) shine(ground *ebiten.Image, miners []*actor, f *furnishings) {
 	for _, at := range f.canteens {
 		burn(at, float64(at.X)+0.5, float64(at.Y)+0.6, 0.7*s.flicker(at.X))
 	}
+	if x, y, ok := s.house(); ok && view.Grow(offstage).Contains(s.colony.Map().Depot()) {
+		burn(s.colony.Map().Depot(), x+0.9, y-0.7, 0.55)
+	}
 	for _, a := range miners {
 		if x, y := a.place(s.session.Blend()); a.worker.Pose() != npc.Sleeping {
 			burn(a.worker.At, x, y-0.1, s.candlePower()*s.flicker(a.worker.ID))

@@ -88,6 +88,7 @@ func (s *Scene) Draw(screen *ebiten.Image) {
 	s.shine(ground, miners, &furnishings)
 	s.canvas.show(screen, s.camera)
 
+	s.drawLitWindow()
 	s.drawFlames(&furnishings)
 	s.drawStockpiles()
 	s.drawOrders()

@@ -60,6 +60,9 @@ func TestEverySpriteInATableExists(t *testing.T) {
 	for _, l := range layers {
 		names = append(names, l.sprite)
 	}
+	for _, l := range luminaries {
+		names = append(names, l.sprite)
+	}
 	for _, plant := range plants {
 		names = append(names, plant.sprite)
 	}
