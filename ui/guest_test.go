@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wheal/assets"
 	"wheal/saves"
 	"wheal/ui/internal/widget"
 	"wheal/workmgr"
@@ -21,6 +22,7 @@ type report struct {
 	Labels     [][]widget.Label
 	Origin     image.Point
 	TilePixels int
+	Heard      bool // in the tenth of a second of sound that follows
 
 	Tick      int
 	Seed      uint64
@@ -97,6 +99,9 @@ func (g *guest) report() report {
 		Labels: g.kit.Labels(), Origin: cam.Origin(), TilePixels: cam.TilePixels(),
 		Tick: c.Tick(), Seed: c.Seed(), Hash: c.Hash(), Rows: c.Map().Rows(), Depot: c.Map().Depot(), Stranded: slices.Clone(c.Stranded()),
 	}
+	samples := make([]byte, 8*assets.SampleRate/10)
+	_, _ = g.mixer.Read(samples)         // it never fails
+	r.Heard = slices.Max(samples) > 0x80 // silence is all zeros, of either sign
 	for o := range c.Work().OrdersIn(c.Map().Bounds()) {
 		r.Orders = append(r.Orders, orderReport{o.At, o.Do.String(), o.Priority, o.Suspended, o.Urgent})
 	}

@@ -27,9 +27,9 @@ type stage struct {
 	lastCursor image.Point
 }
 
-func newStage(session *play.Session, screen image.Point, batch *sprite.Batch, kit *widget.Kit) *stage {
+func newStage(session *play.Session, screen image.Point, batch *sprite.Batch, kit *widget.Kit, ear scene.Ear) *stage {
 	s := &stage{session: session, camera: camera.New(session.Colony.Map().Bounds(), screen)}
-	s.scene = scene.New(session, s.camera, batch)
+	s.scene = scene.New(session, s.camera, batch, ear)
 	s.hand = tool.NewHand(session, s.camera, s.scene)
 	s.hud = hud.New(kit, session, s.camera, s.scene, s.hand)
 	s.goHome()

@@ -8,18 +8,22 @@
 //	internal/tool     what the mouse does to the map
 //	internal/overlay  the views of paths, locks and regions
 //	internal/hud      the panels, made of internal/widget
+//	internal/sound    what is heard of it
 package ui
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"image"
+	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wheal/game"
 	"wheal/saves"
 	"wheal/ui/internal/play"
+	"wheal/ui/internal/sound"
 )
 
 // ErrNoDisplay is wrapped by Run's error when there is nowhere to open a window.
@@ -33,13 +37,20 @@ type Options struct {
 }
 
 // Run opens the window, and returns when the player has quit. It must be called from the main
-// goroutine, and only once.
+// goroutine, and only once. To look for a sound device it starts the program again with no
+// arguments, which must lead back here; that copy opens no window.
 func Run(o Options) error {
+	if os.Getenv(sound.ProbeVariable) != "" {
+		return sound.Probe()
+	}
 	w, err := newWindow(o)
 	if err != nil {
 		return err
 	}
 	ebiten.SetWindowIcon([]image.Image{w.batch.Icon("icon-miner", 4)})
+	playing, stop := context.WithCancel(context.Background())
+	defer stop()
+	go sound.Serve(playing, w.mixer)
 	err = run(w, nil)
 	if err != nil && !w.opened {
 		return fmt.Errorf("%w: %w", ErrNoDisplay, err)

@@ -16,6 +16,9 @@ func TestRainFallsInTheOpenAndNotUnderARoof(t *testing.T) {
 	p.press(ebiten.KeySpace)
 	p.wait(150) // for the clouds to gather
 	r := p.look()
+	if !r.Heard {
+		t.Error("the rain is silent")
+	}
 	// The foot of a tile, where only rain moves.
 	foot := func(x int) image.Rectangle { return image.Rect(-14, 2, 14, 16).Add(r.pixel(world.Pt(x, 3))) }
 	first, wet, dry := p.screenshot(), 0, 0

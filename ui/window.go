@@ -11,6 +11,7 @@ import (
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/menu"
 	"wheal/ui/internal/play"
+	"wheal/ui/internal/sound"
 	"wheal/ui/internal/sprite"
 	"wheal/ui/internal/widget"
 )
@@ -24,6 +25,7 @@ type window struct {
 	kit   *widget.Kit
 	menu  *menu.Menu
 	stage *stage
+	mixer *sound.Mixer
 
 	first           *game.Colony // waits for the first frame, when the size of the screen is known
 	screen          image.Point
@@ -35,7 +37,7 @@ func newWindow(o Options) (*window, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &window{batch: sprite.NewBatch(atlas), first: o.Colony}
+	w := &window{batch: sprite.NewBatch(atlas), mixer: sound.NewMixer(), first: o.Colony}
 	if w.kit, err = widget.NewKit(w.batch, &w.in); err != nil {
 		return nil, err
 	}
@@ -66,6 +68,7 @@ func (w *window) Update() error {
 		w.menu.WindowClosing()
 	}
 	w.kit.End()
+	w.mixer.SetLevels(0.6, w.stage.scene.RainLoudness())
 	if w.leaving {
 		w.stage.hand.Close()
 		return ebiten.Termination
@@ -96,7 +99,7 @@ func (w *window) Play(c *game.Colony, saveName string) {
 	if w.stage != nil {
 		w.stage.hand.Close()
 	}
-	w.stage = newStage(play.NewSession(c, saveName), w.screen, w.batch, w.kit)
+	w.stage = newStage(play.NewSession(c, saveName), w.screen, w.batch, w.kit, w.mixer)
 }
 
 func (w *window) Tell(news string) { w.stage.hud.Tell(news) }

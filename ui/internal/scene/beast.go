@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 
+	"wheal/assets"
 	"wheal/npc/wild"
 	"wheal/world"
 )
@@ -31,6 +32,9 @@ func (s *Scene) followCreatures() {
 		if pose := b.creature.Pose(); pose != b.pose {
 			if b.pose == wild.Striking {
 				b.landing = followThrough
+			}
+			if pose == wild.Scattering {
+				s.sound(assets.Flutter, b.creature.At())
 			}
 			b.pose, b.posed = pose, 0
 		}
@@ -75,6 +79,7 @@ func (s *Scene) knock(b *beast) {
 		x += 0.45 * float64(b.facing)
 	}
 	s.scatter(6, x, y, 0, witchfire)
+	s.sound(assets.Knock, b.creature.At())
 }
 
 // LocateCreature returns the pixel at which the middle of a creature is drawn.

@@ -35,6 +35,7 @@ func (s *Scene) strike(a *actor) {
 	x, y = (x+float64(at.X)+0.5)/2, (y+float64(at.Y)+0.5)/2
 	s.scatter(4, x, y, 0, s.chipColour(s.colony.Map().At(at), at))
 	s.scatter(1, x, y, 0, spark)
+	s.sound(s.toolNoise(a), at)
 }
 
 // burst marks where the last tick cleared a tile, put something up, or hurt someone.
@@ -45,6 +46,9 @@ func (s *Scene) burst(events []world.Event) {
 			continue
 		}
 		x, y := float64(e.At.X)+0.5, float64(e.At.Y)+0.5
+		if noise, loud := eventNoises[e.Kind]; loud {
+			s.sound(noise, e.At)
+		}
 		switch e.Kind {
 		case world.Dug, world.Dismantled:
 			s.scatter(16, x, y, 0.8, s.chipColour(e.Tile, e.At))

@@ -21,6 +21,7 @@ type Scene struct {
 	colony  *game.Colony
 	camera  *camera.Camera
 	batch   *sprite.Batch
+	ear     Ear
 
 	painter  *terrain.Painter
 	pages    pages
@@ -35,11 +36,11 @@ type Scene struct {
 	seconds  float64 // of animation, which goes on while the game is paused
 }
 
-// New returns the scene of a session, as a camera sees it.
-func New(s *play.Session, cam *camera.Camera, batch *sprite.Batch) *Scene {
+// New returns the scene of a session, as a camera sees it and an ear hears it.
+func New(s *play.Session, cam *camera.Camera, batch *sprite.Batch, ear Ear) *Scene {
 	painter := terrain.NewPainter(s.Colony.Map(), terrain.NewSkyline(s.Colony.Map().Width(), s.Colony.Surface), batch.Atlas)
 	scene := &Scene{
-		session: s, colony: s.Colony, reasons: newReasons(s.Colony.Work()), camera: cam, batch: batch,
+		session: s, colony: s.Colony, reasons: newReasons(s.Colony.Work()), camera: cam, batch: batch, ear: ear,
 		painter: painter, pages: newPages(s.Colony.Map(), painter), actors: map[int]*actor{}, beasts: map[int]*beast{},
 	}
 	if s.Colony.Raining() {

@@ -1,0 +1,95 @@
+package assets
+
+import "math"
+
+// SampleRate is the samples in a second of sound.
+const SampleRate = 44100
+
+// A Sound is one channel of samples, from -1 to 1.
+type Sound []float32
+
+// A Noise names a short sound.
+type Noise int
+
+// The noises.
+const (
+	Pick Noise = iota
+	Spade
+	Hammer
+	Crumble
+	Knock
+	Blow
+	Flutter
+	Noises // counts them
+)
+
+// A partial is one of the tones with which a struck thing rings.
+type partial struct{ hertz, loudness, seconds float64 }
+
+// recipes make each noise out of tones and a burst of hiss, which all die away.
+var recipes = [Noises]struct {
+	tones  []partial
+	hiss   partial // its pitch is the highest that it holds
+	rattle float64 // times a second that the hiss swells
+	echo   float64 // seconds
+}{
+	Pick:    {tones: []partial{{1870, 0.16, 0.035}, {2930, 0.1, 0.025}, {4410, 0.05, 0.015}, {210, 0.2, 0.02}}, hiss: partial{5000, 0.35, 0.012}},
+	Spade:   {tones: []partial{{120, 0.25, 0.03}}, hiss: partial{1500, 0.6, 0.045}},
+	Hammer:  {tones: []partial{{310, 0.3, 0.028}, {540, 0.18, 0.02}, {1130, 0.08, 0.012}}, hiss: partial{2500, 0.35, 0.007}},
+	Crumble: {tones: []partial{{75, 0.25, 0.06}}, hiss: partial{900, 0.9, 0.11}, rattle: 23},
+	Knock:   {tones: []partial{{98, 0.4, 0.07}, {163, 0.25, 0.05}, {392, 0.14, 0.03}}, hiss: partial{700, 0.5, 0.008}, echo: 0.17},
+	Blow:    {tones: []partial{{62, 0.5, 0.09}, {139, 0.2, 0.05}}, hiss: partial{1100, 0.8, 0.03}},
+	Flutter: {hiss: partial{1800, 0.3, 0.12}, rattle: 17},
+}
+
+// Synthesise returns one take of a noise. Takes differ a little in pitch, so that blows do not drone.
+func (n Noise) Synthesise(take int) Sound {
+	const lifetimes, attack, echoShare = 7, 0.001, 0.35
+	recipe, pitch := recipes[n], 0.92+0.16*Chance(int(n), take, 0)
+	longest := recipe.hiss.seconds
+	for _, tone := range recipe.tones {
+		longest = max(longest, tone.seconds)
+	}
+	sound := make(Sound, int((longest*lifetimes+recipe.echo*5)*SampleRate))
+	hiss, delay := newHiss(recipe.hiss.hertz*pitch, take), int(recipe.echo*SampleRate)
+	for i := range sound {
+		t := float64(i) / SampleRate
+		swell := math.Cos(math.Pi * recipe.rattle * t)
+		sample := hiss() * swell * swell * recipe.hiss.loudness * math.Exp(-t/recipe.hiss.seconds)
+		for _, tone := range recipe.tones {
+			sample += math.Sin(2*math.Pi*tone.hertz*pitch*t) * tone.loudness * math.Exp(-t/tone.seconds)
+		}
+		sound[i] = float32(sample * min(1, t/attack))
+		if delay > 0 && i >= delay {
+			sound[i] += echoShare * sound[i-delay]
+		}
+	}
+	return sound
+}
+
+// newHiss returns a source of noise with the pitches above a limit muffled.
+func newHiss(hertz float64, salt int) func() float64 {
+	follow, level, i := 1-math.Exp(-2*math.Pi*hertz/SampleRate), 0.0, 0
+	return func() float64 {
+		i++
+		level += follow * (2*Chance(i, salt, 15) - 1 - level)
+		return level
+	}
+}
+
+// Rain returns some seconds of hiss and patter that can be played round and round.
+func Rain() Sound {
+	const seconds, drops, dropSamples = 5, 260, SampleRate / 60
+	sound, high, low := make(Sound, seconds*SampleRate), newHiss(4200, 1), newHiss(350, 2)
+	for i := range sound {
+		sound[i] = float32(0.07*high() + 0.14*low())
+	}
+	for drop := range drops {
+		start, hertz, loudness := Scatter(drop, 0, 16), 900+2600*Chance(drop, 1, 16), 0.05*Chance(drop, 2, 16)
+		for i := range dropSamples {
+			t := float64(i) / SampleRate
+			sound[(start%len(sound)+i)%len(sound)] += float32(loudness * math.Sin(2*math.Pi*hertz*t) * math.Exp(-t/0.003))
+		}
+	}
+	return sound
+}
