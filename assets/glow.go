@@ -17,8 +17,8 @@ func sun() picture {
 	const radius = 8
 	p := newPicture(-radius, -radius, radius, radius)
 	p.each(func(x, y int) {
-		if far := math.Hypot(float64(x)+0.5, float64(y)+0.5); far < radius {
-			p.SetRGBA(x, y, Mix(RGB(0xfffae0), RGB(0xffe090), math.Floor(far/(radius-1.5))))
+		if math.Hypot(float64(x)+0.5, float64(y)+0.5) < radius {
+			p.SetRGBA(x, y, RGB(0xfffae0))
 		}
 	})
 	return p

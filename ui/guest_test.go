@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"image"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 
@@ -71,7 +72,9 @@ func (g *guest) Draw(screen *ebiten.Image) {
 	g.window.Draw(screen)
 }
 
-// runGuest plays a file, or a new colony if there is none, and answers each line of its input with a report.
+func settingsIn(folder string) string { return filepath.Join(folder, "settings.toml") }
+
+// runGuest plays a file, or opens the title if there is none, and answers each line of its input with a report.
 func runGuest(endpoint, library, file string) (err error) {
 	options := Options{Library: saves.LibraryAt(library), Version: "test"}
 	if file != "" {
@@ -80,7 +83,7 @@ func runGuest(endpoint, library, file string) (err error) {
 		}
 	}
 	g := &guest{}
-	if g.window, err = newWindow(options); err != nil {
+	if g.window, err = newWindow(options, settingsIn(library)); err != nil {
 		return err
 	}
 	go func() {

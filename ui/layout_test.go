@@ -30,6 +30,15 @@ func TestNoTextIsClippedOrOverlaps(t *testing.T) {
 			p.checkLabels("the panel on " + key.String())
 			p.press(ebiten.KeyEscape)
 		}
+		p.press(ebiten.KeyF10)
+		for _, page := range []string{"Settings", "Keys"} {
+			p.click(page)
+			p.moveTo(image.Point{})
+			p.checkLabels(page)
+		}
+		for range 3 {
+			p.press(ebiten.KeyEscape)
+		}
 	}
 }
 

@@ -28,11 +28,17 @@ type player struct {
 	answers *json.Decoder
 }
 
-// sitDown opens the game on a scenario, or on a new colony if file is empty, with no saves.
+// sitDown opens the game on a scenario, or on the title if file is empty, with no saves or settings.
 func sitDown(t *testing.T, file string) *player {
 	t.Helper()
+	return comeBack(t, file, t.TempDir())
+}
+
+// comeBack is sitDown with the saves and settings that are in a folder.
+func comeBack(t *testing.T, file, folder string) *player {
+	t.Helper()
 	needWindow(t)
-	p := &player{T: t, library: t.TempDir()}
+	p := &player{T: t, library: folder}
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	p.must(err)
 	defer func() { _ = listener.Close() }()

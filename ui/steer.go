@@ -10,20 +10,14 @@ import (
 )
 
 var panKeys = [...]struct {
-	letter, arrow ebiten.Key
+	letter, arrow input.Chord
 	way           image.Point
 }{
-	{ebiten.KeyW, ebiten.KeyArrowUp, image.Pt(0, -1)},
-	{ebiten.KeyA, ebiten.KeyArrowLeft, image.Pt(-1, 0)},
-	{ebiten.KeyS, ebiten.KeyArrowDown, image.Pt(0, 1)},
-	{ebiten.KeyD, ebiten.KeyArrowRight, image.Pt(1, 0)},
+	{input.PanUp, input.Key(ebiten.KeyArrowUp), image.Pt(0, -1)},
+	{input.PanLeft, input.Key(ebiten.KeyArrowLeft), image.Pt(-1, 0)},
+	{input.PanDown, input.Key(ebiten.KeyArrowDown), image.Pt(0, 1)},
+	{input.PanRight, input.Key(ebiten.KeyArrowRight), image.Pt(1, 0)},
 }
-
-var (
-	keyZoomOut = input.Key(ebiten.KeyQ)
-	keyZoomIn  = input.Key(ebiten.KeyE)
-	keyHome    = input.Key(ebiten.KeyHome)
-)
 
 // steer moves the camera as the player asks.
 func (s *stage) steer(in *input.State, overMap bool) {
@@ -34,7 +28,7 @@ func (s *stage) steer(in *input.State, overMap bool) {
 		pace *= 3
 	}
 	for _, key := range panKeys {
-		if in.Holds(key.letter, key.arrow) {
+		if in.Holds(key.letter) || in.Holds(key.arrow) {
 			cam.Pan(float64(key.way.X)*pace, float64(key.way.Y)*pace)
 		}
 	}
@@ -47,11 +41,11 @@ func (s *stage) steer(in *input.State, overMap bool) {
 	switch middle := cam.Screen().Div(2); {
 	case in.Wheel != 0 && overMap:
 		cam.Zoom(min(max(in.Wheel, -1), 1), in.Cursor)
-	case in.Take(keyZoomIn):
+	case in.Take(input.ZoomIn):
 		cam.Zoom(1, middle)
-	case in.Take(keyZoomOut):
+	case in.Take(input.ZoomOut):
 		cam.Zoom(-1, middle)
-	case in.Take(keyHome):
+	case in.Take(input.Home):
 		s.goHome()
 	}
 }
@@ -62,4 +56,11 @@ func (s *stage) goHome() {
 	s.camera.ZoomIn()
 	s.camera.LookAt(float64(depot.X)+0.5, float64(depot.Y)+1)
 	s.camera.Pan(0, 0.17*float64(s.camera.Screen().Y))
+}
+
+// frameTitle comes in close on the yard, and leaves the ground under it for the title.
+func (s *stage) frameTitle() {
+	depot := s.session.Colony.Map().Depot()
+	s.camera.LookAt(float64(depot.X)-1.5, float64(depot.Y)+1)
+	s.camera.Pan(0, 0.04*float64(s.camera.Screen().Y))
 }

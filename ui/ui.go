@@ -23,6 +23,7 @@ import (
 	"wheal/game"
 	"wheal/saves"
 	"wheal/ui/internal/play"
+	"wheal/ui/internal/settings"
 	"wheal/ui/internal/sound"
 )
 
@@ -31,7 +32,7 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 
 // Options say what the window opens on.
 type Options struct {
-	Colony  *game.Colony // nil opens a new colony from a random seed
+	Colony  *game.Colony // nil opens the title screen, over a new colony
 	Library saves.Library
 	Version string
 }
@@ -43,7 +44,7 @@ func Run(o Options) error {
 	if os.Getenv(sound.ProbeVariable) != "" {
 		return sound.Probe()
 	}
-	w, err := newWindow(o)
+	w, err := newWindow(o, settings.UserPath())
 	if err != nil {
 		return err
 	}

@@ -8,15 +8,14 @@ import (
 
 	"wheal/assets"
 	"wheal/game"
+	"wheal/ui/internal/hud"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/menu"
-	"wheal/ui/internal/play"
+	"wheal/ui/internal/settings"
 	"wheal/ui/internal/sound"
 	"wheal/ui/internal/sprite"
 	"wheal/ui/internal/widget"
 )
-
-var keySave = input.Ctrl(ebiten.KeyS)
 
 // A window is the ebiten.Game, and the menu's Host.
 type window struct {
@@ -27,12 +26,13 @@ type window struct {
 	stage *stage
 	mixer *sound.Mixer
 
+	settings        settings.Settings
 	first           *game.Colony // waits for the first frame, when the size of the screen is known
 	screen          image.Point
 	opened, leaving bool
 }
 
-func newWindow(o Options) (*window, error) {
+func newWindow(o Options, settingsPath string) (*window, error) {
 	atlas, err := assets.NewAtlas()
 	if err != nil {
 		return nil, err
@@ -41,9 +41,15 @@ func newWindow(o Options) (*window, error) {
 	if w.kit, err = widget.NewKit(w.batch, &w.in); err != nil {
 		return nil, err
 	}
-	w.menu = menu.New(w.kit, w, o.Library, o.Version)
+	store := settings.Store{Path: settingsPath, Shortcuts: hud.Shortcuts()}
+	w.menu = menu.New(w.kit, w, o.Library, store, o.Version)
+	preferred, unreadable := store.Load()
+	if w.Apply(preferred); unreadable != nil {
+		w.menu.Warn(unreadable)
+	}
 	if w.first == nil {
 		w.first, err = menu.Campaign(menu.RandomSeed())
+		w.menu.OpenTitle()
 	}
 	return w, err
 }
@@ -52,23 +58,30 @@ func (w *window) Update() error {
 	if !w.opened {
 		w.Play(w.first, "")
 		w.first, w.opened = nil, true
+		if w.menu.OnTitle() {
+			w.stage.camera.Zoom(1, image.Point{})
+		}
 	}
 	w.in.Read()
-	w.kit.Begin(w.screen)
+	w.kit.Begin(w.screen, w.settings.Scale)
 	w.stage.camera.Resize(w.screen)
 	if w.menu.IsOpen() {
+		if w.menu.OnTitle() {
+			w.stage.frameTitle()
+			w.stage.session.Advance(w.stage.scene.Stepped)
+		}
 		w.stage.scene.Animate()
 		w.menu.Update()
 	} else if w.stage.update(&w.in, w.kit) {
 		w.menu.Open()
-	} else if w.in.Take(keySave) {
+	} else if w.in.Take(input.Save) {
 		w.menu.Save()
 	}
 	if ebiten.IsWindowBeingClosed() {
 		w.menu.WindowClosing()
 	}
 	w.kit.End()
-	w.mixer.SetLevels(0.6, w.stage.scene.RainLoudness())
+	w.mixer.SetLevels(float64(w.settings.Volume)/settings.Loudest, w.stage.scene.RainLoudness())
 	if w.leaving {
 		w.stage.hand.Close()
 		return ebiten.Termination
@@ -92,16 +105,3 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 
 // Layout is required by ebiten.Game, which prefers LayoutF.
 func (w *window) Layout(width, height int) (int, int) { return width, height }
-
-func (w *window) Session() *play.Session { return w.stage.session }
-
-func (w *window) Play(c *game.Colony, saveName string) {
-	if w.stage != nil {
-		w.stage.hand.Close()
-	}
-	w.stage = newStage(play.NewSession(c, saveName), w.screen, w.batch, w.kit, w.mixer)
-}
-
-func (w *window) Tell(news string) { w.stage.hud.Tell(news) }
-
-func (w *window) Quit() { w.leaving = true }

@@ -18,7 +18,6 @@ const sett = "testdata/sett.toml"
 
 func TestDigLookSaveAndLoad(t *testing.T) {
 	p := sitDown(t, "")
-	p.click("Menu")
 	p.click("New")
 	p.typeText("7")
 	p.click("Start")

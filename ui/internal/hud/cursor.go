@@ -41,7 +41,7 @@ func (h *HUD) describeDraft(t *tool.Tool, d *tool.Draft) []widget.Passage {
 	}
 	if len(d.Stuck) > 0 {
 		passages = append(passages, widget.Note.In(widget.Alarm).Say(
-			fmt.Sprintf("%d could not be finished. Try Access [%s].", len(d.Stuck), tool.Tools[tool.Access].Key)))
+			fmt.Sprintf("%d could not be finished. Try Access [%s].", len(d.Stuck), h.keys(tool.Tools[tool.Access].Key))))
 	}
 	return passages
 }

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"wheal/game"
+	"wheal/ui/internal/input"
 	"wheal/ui/internal/overlay"
 	"wheal/ui/internal/scene"
 	"wheal/ui/internal/tool"
@@ -21,42 +22,42 @@ var systemAdvice = [...]struct {
 	{game.Creatures, "Knockers hunt in the deep dark. A lamp keeps them off, and a candle does not."},
 }
 
-func generalKeys() []keyHelp {
+func (h *HUD) generalKeys() []keyHelp {
 	keys := []keyHelp{
-		{"W A S D, arrows", "Pan"},
-		{"Middle drag", "Pan"},
-		{"Wheel, Q E", "Zoom"},
-		{"Home", "Go to the depot"},
-		{keyPause.String(), "Pause"},
-		{keySlower.String() + "  " + keyFaster.String(), "Slower, faster"},
+		{h.panKeys(), "Pan"},
+		{"Arrows, middle drag", "Pan"},
+		{"Wheel, " + h.keys(input.ZoomOut, input.ZoomIn), "Zoom"},
+		{h.keys(input.Home), "Go to the depot"},
+		{h.keys(input.Pause), "Pause"},
+		{h.keys(input.Slower, input.Faster), "Slower, faster"},
 		{"1 to 9", "Priority"},
-		{keySuspended.String(), "Draw suspended"},
+		{h.keys(input.DrawSuspended), "Draw suspended"},
 		{"Shift", "Ladders in a block"},
-		{keyUndo.String(), "Undo"},
+		{h.keys(input.Undo), "Undo"},
 		{"Right click, Esc", "Back out"},
-		{"Ctrl+S", "Save"},
+		{h.keys(input.Save), "Save"},
 	}
 	for _, button := range boardButtons[noBoard+1:] {
-		keys = append(keys, keyHelp{button.Key.String(), button.Name})
+		keys = append(keys, keyHelp{h.keys(button.Key), button.Name})
 	}
 	for _, o := range overlay.All {
-		keys = append(keys, keyHelp{o.Key.String(), o.Name})
+		keys = append(keys, keyHelp{h.keys(o.Key), o.Name})
 	}
 	return keys
 }
 
 func (h *HUD) help(free *widget.Box) {
-	const generalWidth, toolsWidth, badgesWidth = 290, 170, 330
-	general := generalKeys()
+	const generalWidth, toolsWidth, badgesWidth = 300, 190, 330
+	general := h.generalKeys()
 	var tools []keyHelp
 	for _, t := range tool.Tools {
 		if t.Suits(h.session.Colony) {
-			tools = append(tools, keyHelp{t.Key.String(), t.Name})
+			tools = append(tools, keyHelp{h.keys(t.Key), t.Name})
 		}
 	}
 	b := h.openBoard(free, "Help", generalWidth+toolsWidth+badgesWidth, (1+max(len(general), len(tools)))*helpLine)
-	h.keyColumn(b.CutLeft(generalWidth), "Controls", 130, general)
-	h.keyColumn(b.CutLeft(toolsWidth), "Tools", 60, tools)
+	h.keyColumn(b.CutLeft(generalWidth), "Controls", 150, general)
+	h.keyColumn(b.CutLeft(toolsWidth), "Tools", 80, tools)
 
 	h.kit.Text(b.CutTop(helpLine), "Badges on orders", widget.Note)
 	for _, badge := range scene.Badges {

@@ -3,8 +3,6 @@
 package hud
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"wheal/ui/internal/camera"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/overlay"
@@ -18,16 +16,6 @@ const (
 	margin = 8  // between panels
 	pad    = 12 // inside them
 	row    = 30 // the height of a line of controls
-)
-
-var (
-	keyBack    = input.Key(ebiten.KeyEscape)
-	keyConfirm = input.Key(ebiten.KeyEnter)
-	keyUndo    = input.Ctrl(ebiten.KeyZ)
-	keyPause   = input.Key(ebiten.KeySpace)
-	keySlower  = input.Key(ebiten.KeyMinus)
-	keyFaster  = input.Key(ebiten.KeyEqual)
-	keyMenu    = input.Key(ebiten.KeyF10)
 )
 
 // A HUD is the panels of one session.
@@ -87,10 +75,10 @@ func (h *HUD) Update() (wantsMenu bool) {
 	h.showToast(middle)
 	h.describeCursor()
 
-	if h.kit.In.Take(keyUndo) {
+	if h.kit.In.Take(input.Undo) {
 		h.undo()
 	}
-	if h.kit.In.Take(keyBack) && !h.closeBoard() && !h.hand.Back() {
+	if h.kit.In.Take(input.Back) && !h.closeBoard() && !h.hand.Back() {
 		wantsMenu = true
 	}
 	return wantsMenu

@@ -29,7 +29,7 @@ func (h *HUD) legend(column, spare widget.Box) {
 		if !h.Overlays[n] {
 			continue
 		}
-		h.kit.Text(b.CutTop(line), o.Name+"  ["+o.Key.String()+"]", widget.Body.In(widget.Brass))
+		h.kit.Text(b.CutTop(line), o.Name+"  ["+h.keys(o.Key)+"]", widget.Body.In(widget.Brass))
 		for _, entry := range o.Legend {
 			item := b.CutTop(line)
 			h.kit.Fill(item.CutLeft(10).Centred(10, 10), entry.Colour)

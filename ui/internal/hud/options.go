@@ -11,10 +11,7 @@ import (
 	"wheal/workmgr"
 )
 
-var (
-	noKey        input.Chord
-	keySuspended = input.Key(ebiten.KeyK)
-)
+var noKey input.Chord
 
 // toolOptions shows the settings that the tool in hand uses, over the tool bar.
 func (h *HUD) toolOptions(free *widget.Box) {
@@ -52,12 +49,12 @@ func (h *HUD) toolOptions(free *widget.Box) {
 	}
 	if t.Is(tool.Plans) {
 		box := b.CutLeft(option).Inset(4, 0)
-		h.kit.Hint(box, "Draw suspended", keySuspended, "Lay out a plan now, and resume it when you are ready.")
-		if h.kit.Switch(box, "Draw suspended", h.hand.Suspended) || h.kit.In.Take(keySuspended) {
+		h.kit.Hint(box, "Draw suspended", input.DrawSuspended, "Lay out a plan now, and resume it when you are ready.")
+		if h.kit.Switch(box, "Draw suspended", h.hand.Suspended) || h.kit.In.Take(input.DrawSuspended) {
 			h.hand.Suspended = !h.hand.Suspended
 		}
 	}
-	if h.kit.Button(b, widget.Button{Label: "Undo", Key: keyUndo, Help: "Take back the last order.", Disabled: !h.session.CanUndo()}) {
+	if h.kit.Button(b, widget.Button{Label: "Undo", Key: input.Undo, Help: "Take back the last order.", Disabled: !h.session.CanUndo()}) {
 		h.undo()
 	}
 }

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"wheal/ui/internal/input"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
@@ -16,7 +17,7 @@ func (h *HUD) proposal(column *widget.Box, p *tool.Proposal) {
 	buttons := b.CutBottom(row)
 	declined = h.kit.Button(buttons.CutRight(96), widget.Button{Label: "Not now"}) || declined
 	buttons.CutRight(margin)
-	if h.kit.Button(buttons, widget.Button{Label: "Build it", Key: keyConfirm, On: true, Disabled: len(p.Tiles) == 0}) {
+	if h.kit.Button(buttons, widget.Button{Label: "Build it", Key: input.Confirm, On: true, Disabled: len(p.Tiles) == 0}) {
 		h.Report(h.hand.Accept())
 	} else if declined {
 		h.hand.Decline()

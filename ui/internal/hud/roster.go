@@ -6,6 +6,7 @@ import (
 	"wheal/assets"
 	"wheal/game"
 	"wheal/npc"
+	"wheal/ui/internal/input"
 	"wheal/ui/internal/widget"
 )
 
@@ -65,14 +66,14 @@ func (h *HUD) nameOrField(b widget.Box, w *npc.Worker) {
 		return
 	}
 	h.kit.Field(b.Inset(0, 1), h.renaming.field)
-	if h.kit.Button(button, widget.Button{Label: "Keep", Key: keyConfirm, On: true}) {
+	if h.kit.Button(button, widget.Button{Label: "Keep", Key: input.Confirm, On: true}) {
 		c := game.NewCommand(game.Rename)
 		c.Worker, c.Name = w.ID, strings.TrimSpace(h.renaming.field.String())
 		err := h.session.Do(c)
 		if h.Report(err); err == nil {
 			h.renaming = renaming{}
 		}
-	} else if h.kit.In.Take(keyBack) {
+	} else if h.kit.In.Take(input.Back) {
 		h.renaming = renaming{}
 	}
 }

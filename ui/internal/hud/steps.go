@@ -53,8 +53,8 @@ func (h *HUD) showFirstSteps(column *widget.Box) {
 	}
 	step := steps[h.steps.next]
 	passages := []widget.Passage{
-		widget.Body.Say(fmt.Sprintf(step.text, tool.Tools[step.tool].Key)),
-		widget.Note.Say("W A S D pan, the wheel zooms, and F1 lists the keys."),
+		widget.Body.Say(fmt.Sprintf(step.text, h.keys(tool.Tools[step.tool].Key))),
+		widget.Note.Say(fmt.Sprintf("%s pan, the wheel zooms, and %s lists the keys.", h.panKeys(), h.keys(boardButtons[helpBoard].Key))),
 	}
 	height := headingHeight + h.kit.Height(sideInside, passages...) - 4
 	if height+2*pad > column.H { // alerts come first

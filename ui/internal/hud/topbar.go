@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"wheal/game"
+	"wheal/ui/internal/input"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
@@ -22,7 +23,7 @@ func (h *HUD) topBar(b widget.Box) (wantsMenu bool) {
 		b.CutRight(3)
 		return piece
 	}
-	wantsMenu = h.kit.Button(cut(62), widget.Button{Label: "Menu", Key: keyMenu, Help: "Save, load, start again or quit."})
+	wantsMenu = h.kit.Button(cut(62), widget.Button{Label: "Menu", Key: input.Menu, Help: "Save, load, start again or quit."})
 	h.boardButton(cut(54), helpBoard, "Help", "")
 	b.CutRight(pad)
 	h.speeds(cut)
@@ -70,20 +71,20 @@ func (h *HUD) stock(b widget.Box, kind world.Item) {
 
 func (h *HUD) speeds(cut func(width int) widget.Box) {
 	s := h.session
-	help := fmt.Sprintf("[%s] is slower, and [%s] is faster.", keySlower, keyFaster)
+	help := fmt.Sprintf("[%s] is slower, and [%s] is faster.", h.keys(input.Slower), h.keys(input.Faster))
 	for _, speed := range slices.Backward(play.Speeds[:]) {
 		if h.kit.Button(cut(40), widget.Button{Label: fmt.Sprintf("%d×", speed), Name: "Speed", Help: help, On: !s.Paused && s.Speed == speed}) {
 			s.Speed, s.Paused = speed, false
 		}
 	}
-	if h.kit.Button(cut(36), widget.Button{Icon: "icon-pause", Name: "Pause", Key: keyPause, Help: "You can give orders while paused.", On: s.Paused}) {
+	if h.kit.Button(cut(36), widget.Button{Icon: "icon-pause", Name: "Pause", Key: input.Pause, Help: "You can give orders while paused.", On: s.Paused}) {
 		s.Paused = !s.Paused
 	}
 	now := slices.Index(play.Speeds[:], s.Speed)
-	if h.kit.In.Take(keySlower) {
+	if h.kit.In.Take(input.Slower) {
 		s.Speed = play.Speeds[max(now-1, 0)]
 	}
-	if h.kit.In.Take(keyFaster) {
+	if h.kit.In.Take(input.Faster) {
 		s.Speed, s.Paused = play.Speeds[min(now+1, len(play.Speeds)-1)], false
 	}
 }

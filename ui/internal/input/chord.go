@@ -18,7 +18,10 @@ func Key(key ebiten.Key) Chord { return Chord{key: key, bound: true} }
 // Ctrl returns the chord of a key with Ctrl, or with Command on a Mac.
 func Ctrl(key ebiten.Key) Chord { return Chord{key: key, ctrl: true, bound: true} }
 
-var keycaps = map[ebiten.Key]string{ebiten.KeyEscape: "Esc", ebiten.KeyMinus: "-", ebiten.KeyEqual: "=", ebiten.KeyComma: ",", ebiten.KeyPeriod: "."}
+var keycaps = map[ebiten.Key]string{
+	ebiten.KeyEscape: "Esc", ebiten.KeyMinus: "-", ebiten.KeyEqual: "=", ebiten.KeyComma: ",", ebiten.KeyPeriod: ".",
+	ebiten.KeySlash: "/", ebiten.KeySemicolon: ";", ebiten.KeyQuote: "'", ebiten.KeyBracketLeft: "[", ebiten.KeyBracketRight: "]", ebiten.KeyBackslash: `\`, ebiten.KeyBackquote: "`",
+}
 
 // String returns the chord as it is written for the player.
 func (c Chord) String() string {

@@ -20,6 +20,7 @@ type State struct {
 	Wheel               int // whole notches, positive away from the player
 	Typed               []rune
 	Ctrl, Shift         bool
+	Keys                Keymap // the player's own, which Read leaves alone
 
 	struck, held []ebiten.Key
 	wheelRest    float64 // touchpads scroll in fractions of a notch
@@ -57,8 +58,10 @@ func (s *State) KeepForTyping() {
 	s.struck = slices.DeleteFunc(s.struck, func(k ebiten.Key) bool { return !slices.Contains(editingKeys, k) })
 }
 
-// Take reports whether a chord was struck in this frame, and if so hides it from later callers.
-func (s *State) Take(c Chord) bool {
+// Take reports whether the player's key for a usual chord was struck in this frame, and if so hides
+// it from later callers.
+func (s *State) Take(usual Chord) bool {
+	c := s.Keys.Of(usual)
 	n := slices.Index(s.struck, c.key)
 	if !c.bound || n < 0 || c.ctrl != s.Ctrl {
 		return false
@@ -67,7 +70,8 @@ func (s *State) Take(c Chord) bool {
 	return true
 }
 
-// Holds reports whether any of some keys is down, without Ctrl.
-func (s *State) Holds(keys ...ebiten.Key) bool {
-	return !s.Ctrl && slices.ContainsFunc(keys, func(k ebiten.Key) bool { return slices.Contains(s.held, k) })
+// Holds reports whether the player's key for a usual chord is down.
+func (s *State) Holds(usual Chord) bool {
+	c := s.Keys.Of(usual)
+	return c.bound && c.ctrl == s.Ctrl && slices.Contains(s.held, c.key)
 }

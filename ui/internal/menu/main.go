@@ -9,30 +9,43 @@ import (
 	"wheal/ui/internal/widget"
 )
 
-// Open shows the first page.
-func (m *Menu) Open() {
+type item struct {
+	widget.Button
+	do func()
+}
+
+func (m *Menu) continueItem() (item, error) {
 	entries, err := m.library.List()
 	newest := slices.IndexFunc(entries, func(e saves.Entry) bool { return e.Problem == "" })
-	continueHelp := "There is no saved colony yet."
+	help := "There is no saved colony yet."
 	if newest >= 0 {
-		continueHelp = fmt.Sprintf("Open your latest save, “%s”.", entries[newest].Name)
+		help = fmt.Sprintf("Open your latest save, “%s”.", entries[newest].Name)
 	}
-	items := []struct {
-		widget.Button
-		do func()
-	}{
+	return item{widget.Button{Label: "Continue", Help: help, Disabled: newest < 0}, func() {
+		if len(m.pages) == 0 {
+			m.load() // the title has no room to say what went wrong
+		}
+		m.openEntry(entries[newest])
+	}}, err
+}
+
+// Open shows the first page.
+func (m *Menu) Open() {
+	resume, err := m.continueItem()
+	items := []item{
 		{widget.Button{Label: "Back to the mine", On: true}, m.close},
 		{widget.Button{Label: "New"}, m.newColony},
-		{widget.Button{Label: "Continue", Help: continueHelp, Disabled: newest < 0}, func() { m.openEntry(entries[newest]) }},
+		resume,
 		{widget.Button{Label: "Load"}, m.load},
 		{widget.Button{Label: "Save"}, m.Save},
+		{widget.Button{Label: "Settings"}, m.settings},
 		{widget.Button{Label: "Quit"}, m.Quit},
 	}
 	m.push(func() {
-		const width, motto, foot = 260, 44, 16
-		b := m.frame("", width, motto+len(items)*(buttonHeight+gap)+foot)
-		m.kit.Text(widget.Box{X: b.X, Y: b.Y - titleHeight, W: b.W, H: titleHeight + 10}, "Wheal", widget.Title.Centre())
-		m.kit.Text(b.CutTop(motto), "Tin from a Cornish cliff, 1790", widget.Note.Centre())
+		const width, mottoHeight, foot = 260, 44, 16
+		b := m.frame("", width, mottoHeight+len(items)*(buttonHeight+gap)+foot)
+		m.kit.Icon(widget.Box{X: b.X, Y: b.Y - titleHeight, W: b.W, H: titleHeight + 10}, "wordmark", 3)
+		m.kit.Text(b.CutTop(mottoHeight), motto, widget.Note.Centre())
 		for _, item := range items {
 			if m.kit.Button(b.CutTop(buttonHeight), item.Button) {
 				item.do()
@@ -56,7 +69,7 @@ func (m *Menu) WindowClosing() {
 
 // leave calls then, having first offered to save whatever would be lost.
 func (m *Menu) leave(then func()) {
-	if !m.host.Session().Unsaved() {
+	if m.OnTitle() || !m.host.Session().Unsaved() {
 		then()
 		return
 	}

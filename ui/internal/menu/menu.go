@@ -1,14 +1,13 @@
-// Package menu is the game's menu: new, continue, load, save and quit. It never drops unsaved play
-// or replaces another save without asking.
+// Package menu is the title screen and the menu: new, load, save, settings and quit. It never drops
+// unsaved play or replaces another save without asking.
 package menu
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"wheal/game"
 	"wheal/saves"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/play"
+	"wheal/ui/internal/settings"
 	"wheal/ui/internal/widget"
 )
 
@@ -18,15 +17,13 @@ const (
 	titleHeight  = 36
 )
 
-var (
-	keyBack    = input.Key(ebiten.KeyEscape)
-	keyConfirm = input.Key(ebiten.KeyEnter)
-)
-
 // A Host is the window that the menu acts on.
 type Host interface {
 	Session() *play.Session
 	Play(c *game.Colony, saveName string)
+	Begin() // hands over the colony that was behind the title
+	Settings() settings.Settings
+	Apply(settings.Settings)
 	Tell(news string)
 	Quit()
 }
@@ -36,28 +33,33 @@ type Menu struct {
 	kit     *widget.Kit
 	host    Host
 	library saves.Library
+	store   settings.Store
 	version string
 
+	title   func()   // lies under the pages; nil once play has begun
 	pages   []func() // each describes itself when called, and holds its own state
 	problem string   // what last went wrong on the top page
 }
 
 // New returns a closed menu.
-func New(kit *widget.Kit, host Host, library saves.Library, version string) *Menu {
-	return &Menu{kit: kit, host: host, library: library, version: version}
+func New(kit *widget.Kit, host Host, library saves.Library, store settings.Store, version string) *Menu {
+	return &Menu{kit: kit, host: host, library: library, store: store, version: version}
 }
 
 // IsOpen reports whether the menu is showing.
-func (m *Menu) IsOpen() bool { return len(m.pages) > 0 }
+func (m *Menu) IsOpen() bool { return len(m.pages) > 0 || m.OnTitle() }
 
 // Update describes the top page and acts on it.
 func (m *Menu) Update() {
-	if !m.IsOpen() {
+	if len(m.pages) == 0 {
+		if m.OnTitle() {
+			m.title()
+		}
 		return
 	}
 	m.kit.Shade()
 	m.pages[len(m.pages)-1]()
-	if m.IsOpen() && m.kit.In.Take(keyBack) {
+	if len(m.pages) > 0 && m.kit.In.Take(input.Back) {
 		m.back()
 	}
 }
@@ -104,7 +106,7 @@ func (m *Menu) choices(b *widget.Box, labels ...string) (chosen int) {
 		m.back()
 	}
 	for n, label := range labels {
-		if m.kit.Button(line.CutLeft(width), widget.Button{Label: label, On: n == 0}) || n == 0 && m.kit.In.Take(keyConfirm) {
+		if m.kit.Button(line.CutLeft(width), widget.Button{Label: label, On: n == 0}) || n == 0 && m.kit.In.Take(input.Confirm) {
 			chosen = n
 		}
 		line.CutLeft(gap)

@@ -61,6 +61,7 @@ func (m *Menu) prompt(title, help string, field *widget.Field, verb string, do f
 func (m *Menu) switchTo(c *game.Colony, saveName string) {
 	m.leave(func() {
 		m.close()
+		m.title = nil
 		m.host.Play(c, saveName)
 	})
 }

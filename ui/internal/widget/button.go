@@ -3,7 +3,6 @@ package widget
 import (
 	"cmp"
 	"image/color"
-	"strconv"
 
 	"wheal/assets"
 	"wheal/ui/internal/input"
@@ -48,7 +47,7 @@ func (k *Kit) buttonFace(b Box, button Button, style Style) {
 	case button.Label == "":
 		k.Icon(b, button.Icon, 1.4)
 	case b.H >= tall:
-		if key := button.Key.String(); len(key) == 1 {
+		if key := k.In.Name(button.Key); len(key) == 1 {
 			k.Text(Box{b.X + 3, b.Y + 2, 14, 13}, key, Tiny.In(Brass))
 		}
 		k.Text(b.CutBottom(20), button.Label, Tiny.In(style.colour).Centre())
@@ -59,28 +58,6 @@ func (k *Kit) buttonFace(b Box, button Button, style Style) {
 		style.align = 0
 		k.Text(b, button.Label, style)
 	}
-}
-
-// Stepper shows a number between buttons that lower and raise it, and returns its new value. With
-// Shift they go ten at a time. Zero is written as the word given, if there is one.
-func (k *Kit) Stepper(b Box, value, least, most int, zero string) int {
-	step, next := 1, value
-	if k.In.Shift {
-		step = 10
-	}
-	if k.Button(b.CutLeft(b.H), Button{Label: "−", Disabled: value <= least}) {
-		next = max(value-step, least)
-	}
-	if k.Button(b.CutRight(b.H), Button{Label: "+", Disabled: value >= most}) {
-		next = min(value+step, most)
-	}
-	k.Fill(b.Inset(0, 1), Well)
-	if value == 0 && zero != "" {
-		k.Text(b, zero, Note.In(Alarm).Centre())
-	} else {
-		k.Text(b, strconv.Itoa(value), Body.Centre())
-	}
-	return next
 }
 
 // Switch shows a tick box with a label, and reports whether it was clicked.

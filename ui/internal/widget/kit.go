@@ -40,12 +40,12 @@ func NewKit(batch *sprite.Batch, in *input.State) (*Kit, error) {
 	return &Kit{In: in, batch: batch, fonts: fonts}, err
 }
 
-// Begin starts a frame on a screen of the given size in pixels.
-func (k *Kit) Begin(screen image.Point) {
-	scale := min(float64(screen.X)/leastWidth, float64(screen.Y)/leastHeight)
-	if scale > 1 {
-		scale = max(1, math.Floor(scale*growth*4)/4)
-	}
+// Begin starts a frame on a screen of the given size in pixels. Panels are drawn at a percentage of
+// the size that suits it, or as large as fits.
+func (k *Kit) Begin(screen image.Point, percent int) {
+	fits := min(float64(screen.X)/leastWidth, float64(screen.Y)/leastHeight)
+	suits := min(fits, max(1, math.Floor(fits*growth*4)/4))
+	scale := min(fits, suits*float64(percent)/100)
 	if scale != k.scale {
 		k.scale = scale
 		k.fonts.resize(scale)

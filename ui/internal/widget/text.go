@@ -5,6 +5,7 @@ import (
 	"math"
 	"sort"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Label is a line of text as it was placed on the screen.
@@ -75,6 +76,14 @@ func (k *Kit) Write(b *Box, passages ...Passage) {
 func (k *Kit) wrap(p Passage, width int) (lines []string) {
 	line := ""
 	for word := range strings.FieldsSeq(p.Text) {
+		for k.Width(word, p.Style) > width && utf8.RuneCountInString(word) > 1 { // a path, say
+			if line != "" {
+				lines, line = append(lines, line), ""
+			}
+			letters := []rune(word)
+			fit := max(1, sort.Search(len(letters), func(n int) bool { return k.Width(string(letters[:n+1]), p.Style) > width }))
+			lines, word = append(lines, string(letters[:fit])), string(letters[fit:])
+		}
 		switch {
 		case line == "":
 			line = word

@@ -23,7 +23,7 @@ func (k *Kit) Hint(b Box, title string, key input.Chord, help string) {
 	if k.hint.until < k.frame-hintDelay || k.In.Left.Down { // no delay while moving along a row of buttons
 		k.hint.since = k.frame
 	}
-	if name := key.String(); name != "" {
+	if name := k.In.Name(key); name != "" {
 		title += "  [" + name + "]"
 	}
 	k.hint.over, k.hint.until, k.hint.passages = b, k.frame, []Passage{Body.In(Brass).Say(title), Note.In(Chalk).Say(help)}

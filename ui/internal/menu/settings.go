@@ -1,0 +1,67 @@
+package menu
+
+import (
+	"fmt"
+
+	"wheal/ui/internal/input"
+	"wheal/ui/internal/settings"
+	"wheal/ui/internal/widget"
+)
+
+// Warn says why the settings could not be read.
+func (m *Menu) Warn(err error) {
+	const width = 640
+	passages := []widget.Passage{
+		widget.Body.In(widget.Alarm).Say(err.Error()),
+		widget.Note.In(widget.Chalk).Say("The usual settings are in use, and the file is as you left it. If you change a setting here, it will be kept under another name."),
+	}
+	m.push(func() {
+		b := m.frame("The settings could not be read", width, m.kit.Height(width, passages...)+gap+buttonHeight)
+		m.kit.Write(&b, passages...)
+		line := b.CutBottom(buttonHeight)
+		if m.kit.Button(line.CutRight(150), widget.Button{Label: "Go on", On: true}) || m.kit.In.Take(input.Confirm) {
+			m.back()
+		}
+	})
+}
+
+func (m *Menu) settings() {
+	const width, line, control = 380, 38, 150
+	m.push(func() {
+		b, s := m.frame("Settings", width, 3*line+2*gap+buttonHeight), m.host.Settings()
+		percent := func(caption, help string, value, least, most int) int {
+			row := b.CutTop(line).Inset(0, 4)
+			m.kit.Hint(row, caption, input.Chord{}, help)
+			value = m.kit.Percent(row.CutRight(control), value, least, most)
+			m.kit.Text(row, caption, widget.Body)
+			return value
+		}
+		volume := percent("Volume", "Of everything that is heard.", s.Volume, 0, settings.Loudest)
+		scale := percent("Interface scale", "Panels grow no larger than fits the window.", s.Scale, settings.LeastScale, settings.MostScale)
+		full := m.kit.Switch(b.CutTop(line), "Full screen", s.FullScreen) != s.FullScreen
+		if volume != s.Volume || scale != s.Scale || full != s.FullScreen {
+			s.Volume, s.Scale, s.FullScreen = volume, scale, full
+			m.keep(s)
+		}
+		buttons := b.CutBottom(buttonHeight)
+		if m.kit.Button(buttons.CutLeft(control), widget.Button{Label: "Keys"}) {
+			m.keys()
+		}
+		if m.kit.Button(buttons.CutRight(control), widget.Button{Label: "Back"}) {
+			m.back()
+		}
+	})
+}
+
+// keep puts settings into effect even if they cannot be written down.
+func (m *Menu) keep(s settings.Settings) {
+	m.host.Apply(s)
+	switch keptAs, err := m.store.Save(s); {
+	case err != nil:
+		m.problem = fmt.Sprint("This will last only until you quit: ", err)
+	case keptAs != "":
+		m.problem = fmt.Sprintf("The file that could not be read is kept as %s.", keptAs)
+	default:
+		m.problem = ""
+	}
+}

@@ -1,0 +1,47 @@
+package menu
+
+import (
+	"wheal/ui/internal/input"
+	"wheal/ui/internal/widget"
+	"wheal/ui/internal/words"
+)
+
+const motto = "Tin from a Cornish cliff, 1790"
+
+// OpenTitle shows the title screen, over a colony that nobody has begun to play.
+func (m *Menu) OpenTitle() {
+	resume, _ := m.continueItem() // Load reports a library that cannot be read
+	items := []item{
+		resume,
+		{widget.Button{Label: "New"}, m.newColony},
+		{widget.Button{Label: "Load"}, m.load},
+		{widget.Button{Label: "Settings"}, m.settings},
+		{widget.Button{Label: "Quit"}, m.Quit},
+	}
+	m.title = func() {
+		const wordmark, mottoHeight, playHeight, itemWidth = 104, 40, 46, 112
+		lower := m.kit.Screen
+		lower.CutTop(lower.H / 2)
+		m.kit.Text(lower.CutBottom(28).Inset(pad, 0), m.version, widget.Tiny.Right())
+		b := lower.Centred(len(items)*(itemWidth+gap)-gap+2*pad, wordmark+mottoHeight+playHeight+gap+buttonHeight+2*pad)
+		m.kit.Icon(b.CutTop(wordmark), "wordmark", 7)
+		m.kit.Text(b.CutTop(mottoHeight), motto, widget.Heading.In(widget.Chalk).Centre())
+		m.kit.Panel(b)
+		b = b.Inset(pad, pad)
+		play := widget.Button{Label: "Play " + words.ColonyName(m.host.Session().Colony), Key: input.Confirm, Help: "Take charge of this new colony.", On: true}
+		if m.kit.Button(b.CutTop(playHeight), play) {
+			m.title = nil
+			m.host.Begin()
+		}
+		b.CutTop(gap)
+		for _, item := range items {
+			if m.kit.Button(b.CutLeft(itemWidth), item.Button) {
+				item.do()
+			}
+			b.CutLeft(gap)
+		}
+	}
+}
+
+// OnTitle reports whether the title screen is showing, or lies under the page that is.
+func (m *Menu) OnTitle() bool { return m.title != nil }

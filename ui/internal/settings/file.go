@@ -1,0 +1,104 @@
+package settings
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"wheal/ui/internal/input"
+)
+
+// A file is Settings as they are written.
+type file struct {
+	Volume     int               `toml:"volume"`
+	Scale      int               `toml:"scale"`
+	FullScreen bool              `toml:"full_screen"`
+	Keys       map[string]string `toml:"keys"`
+}
+
+func keyName(s input.Shortcut) string { return strings.ReplaceAll(strings.ToLower(s.Name), " ", "_") }
+
+// encode writes only the keys that have been changed, so that the rest follow the game's own.
+func encode(s Settings, shortcuts []input.Shortcut) ([]byte, error) {
+	f := file{s.Volume, s.Scale, s.FullScreen, map[string]string{}}
+	for _, shortcut := range shortcuts {
+		if chord := s.Keys.Of(shortcut.Usual); chord != shortcut.Usual {
+			f.Keys[keyName(shortcut)] = chord.String()
+		}
+	}
+	return toml.Marshal(f)
+}
+
+func decode(text []byte, shortcuts []input.Shortcut) (Settings, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	if err != nil {
+		return Settings{}, err
+	}
+	f := file{Volume: Usual().Volume, Scale: Usual().Scale}
+	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
+		return Settings{}, explain(err)
+	}
+	switch {
+	case f.Volume < 0 || f.Volume > Loudest:
+		return Settings{}, fmt.Errorf("volume is %d, and must be from 0 to %d", f.Volume, Loudest)
+	case f.Scale < LeastScale || f.Scale > MostScale:
+		return Settings{}, fmt.Errorf("scale is %d, and must be from %d to %d", f.Scale, LeastScale, MostScale)
+	}
+	keys, err := decodeKeys(f.Keys, shortcuts)
+	return Settings{f.Volume, f.Scale, f.FullScreen, keys}, err
+}
+
+var expectations = map[string]string{
+	"volume": "a whole number", "scale": "a whole number", "full_screen": "true or false", "keys": `a table of keys in quotes, such as mine = "M"`,
+}
+
+// explain puts the decoder's errors, which speak of Go types, in the file's own terms.
+func explain(err error) error {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		line, _ := unknown.Errors[0].Position()
+		return fmt.Errorf("line %d: there is no setting called %q", line, strings.Join(unknown.Errors[0].Key(), "."))
+	}
+	bad, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return err
+	}
+	line, _ := bad.Position()
+	if key := bad.Key(); len(key) > 0 && expectations[key[0]] != "" && strings.Contains(bad.Error(), "cannot") {
+		return fmt.Errorf("line %d: %s must be %s", line, key[0], expectations[key[0]])
+	}
+	return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(bad.Error(), "toml: "))
+}
+
+func decodeKeys(written map[string]string, shortcuts []input.Shortcut) (input.Keymap, error) {
+	keys := input.Keymap{}
+	for _, name := range slices.Sorted(maps.Keys(written)) {
+		n := slices.IndexFunc(shortcuts, func(s input.Shortcut) bool { return keyName(s) == name })
+		if n < 0 {
+			return nil, fmt.Errorf("there is no shortcut called %q", name)
+		}
+		chord, err := input.ParseChord(written[name])
+		if err == nil {
+			err = chord.Check()
+		}
+		if err != nil {
+			return nil, fmt.Errorf("keys.%s: %w", name, err)
+		}
+		keys[shortcuts[n].Usual] = chord
+	}
+	owners := map[input.Chord]input.Shortcut{}
+	for _, s := range shortcuts {
+		chord := keys.Of(s.Usual)
+		if owner, taken := owners[chord]; taken {
+			return nil, fmt.Errorf("%s is the key of both %s and %s", chord, keyName(owner), keyName(s))
+		}
+		owners[chord] = s
+	}
+	return keys, nil
+}

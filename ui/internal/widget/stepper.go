@@ -1,0 +1,34 @@
+package widget
+
+import "strconv"
+
+// Stepper shows a number between buttons that lower and raise it, and returns its new value. With
+// Shift they go ten at a time. Zero is written as the word given, if there is one.
+func (k *Kit) Stepper(b Box, value, least, most int, zero string) int {
+	step, shown := 1, Body.Say(strconv.Itoa(value))
+	if k.In.Shift {
+		step = 10
+	}
+	if value == 0 && zero != "" {
+		shown = Note.In(Alarm).Say(zero)
+	}
+	return k.stepper(b, shown, value, least, most, step)
+}
+
+// Percent is a Stepper that goes by tens.
+func (k *Kit) Percent(b Box, value, least, most int) int {
+	return k.stepper(b, Body.Say(strconv.Itoa(value)+"%"), value, least, most, 10)
+}
+
+func (k *Kit) stepper(b Box, shown Passage, value, least, most, step int) (next int) {
+	next = value
+	if k.Button(b.CutLeft(b.H), Button{Label: "−", Disabled: value <= least}) {
+		next = max(value-step, least)
+	}
+	if k.Button(b.CutRight(b.H), Button{Label: "+", Disabled: value >= most}) {
+		next = min(value+step, most)
+	}
+	k.Fill(b.Inset(0, 1), Well)
+	k.Text(b, shown.Text, shown.Style.Centre())
+	return next
+}
