@@ -14,20 +14,21 @@ import (
 // An Entry is one line in a list of saves.
 type Entry struct {
 	Name          string
+	About         string    // what a built-in scenario asks of the player
 	Saved         time.Time // zero for a sample
 	Tick, Workers int
-	Sample        bool
+	Sample        bool   // it is built into the program
 	Problem       string // why it will not open, if its header is bad
 	path          string
 }
 
 // Open loads the entry's colony.
 func (e Entry) Open() (*game.Colony, error) {
-	load := read
 	if e.Sample {
-		load = samples.ReadFile
+		colony, err := openBuiltIn(e.path)
+		return colony, about(e.Name, err)
 	}
-	file, err := load(e.path)
+	file, err := read(e.path)
 	if err != nil {
 		return nil, about(e.Name, err)
 	}

@@ -9,8 +9,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"wheal/game"
+	"wheal/game/script"
 	"wheal/saves/internal/archive"
 	"wheal/saves/internal/scenario"
 )
@@ -21,12 +23,32 @@ func Open(path string) (*game.Colony, error) {
 	if err != nil {
 		return nil, about(path, err)
 	}
-	load := scenario.Load
-	if archive.Is(file) {
-		load = resume
-	}
-	colony, err := load(file)
+	colony, err := load(file, folderOf(path))
 	return colony, about(path, err)
+}
+
+func load(file []byte, beside scenario.Folder) (*game.Colony, error) {
+	if archive.Is(file) {
+		return resume(file)
+	}
+	return scenario.Load(file, beside)
+}
+
+// folderOf reads the files beside a scenario, and follows no link out of its folder.
+func folderOf(path string) scenario.Folder {
+	return func(name string) ([]byte, error) {
+		root, err := os.OpenRoot(filepath.Dir(path))
+		if err != nil {
+			return nil, cause(err)
+		}
+		defer func() { _ = root.Close() }()
+		// A pipe would never answer. The factor of two is for UTF-16.
+		if info, err := root.Stat(name); err == nil && (!info.Mode().IsRegular() || info.Size() > 2*script.MaxSource) {
+			return nil, fmt.Errorf("a script is an ordinary file of at most %d KiB", script.MaxSource>>10)
+		}
+		file, err := root.ReadFile(name)
+		return file, cause(err)
+	}
 }
 
 // IsSave reports whether the file at path can be read and is a save, sound or not.

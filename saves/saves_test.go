@@ -32,7 +32,7 @@ func check(t *testing.T, err error) {
 
 func colonyAt(t *testing.T, tick int) *game.Colony {
 	t.Helper()
-	colony, err := scenario.Load([]byte(shaft))
+	colony, err := scenario.Load([]byte(shaft), nil)
 	check(t, err)
 	runTo(colony, tick)
 	return colony

@@ -18,6 +18,7 @@ func (c *checkCommand) Run() error {
 	if err := colony.Verify(); err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
+	warnOfScript(colony)
 	_, err = fmt.Printf("%s: ok: %d×%d, %s, tick %d, hash %s\n", printable(c.File),
 		colony.Map().Width(), colony.Map().Height(), counted(len(colony.Workers()), "worker"), colony.Tick(), colony.Hash())
 	return err

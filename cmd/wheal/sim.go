@@ -28,7 +28,8 @@ type simCommand struct {
 }
 
 func (*simCommand) Help() string {
-	return "With neither --ticks nor --until-idle, it runs until the colony is idle or an hour of play has passed."
+	return "With neither --ticks nor --until-idle, it runs until the colony is idle or an hour of play has passed. " +
+		"It always stops when the game is won or lost."
 }
 
 func (s *simCommand) Run() error {
@@ -69,7 +70,7 @@ func (s *simCommand) advance(colony *game.Colony, trace *trace) error {
 		limit = unknown
 	}
 	untilIdle := s.UntilIdle || s.Ticks == nil
-	for ran := 0; ran != limit && !trace.failed() && !(untilIdle && colony.Idle()); ran++ {
+	for ran := 0; ran != limit && !trace.failed() && !settled(colony) && !(untilIdle && colony.Idle()); ran++ {
 		if interrupt.Err() != nil {
 			return fmt.Errorf("interrupted at tick %d", colony.Tick())
 		}
@@ -80,7 +81,20 @@ func (s *simCommand) advance(colony *game.Colony, trace *trace) error {
 	return nil
 }
 
+func settled(colony *game.Colony) bool {
+	outcome, _ := colony.Outcome()
+	return outcome != game.Playing
+}
+
+// warnOfScript leaves the exit status alone: the colony is sound, and goes on without its script.
+func warnOfScript(colony *game.Colony) {
+	if fault := colony.ScriptError(); fault != "" {
+		fmt.Fprintln(os.Stderr, "wheal: the script has stopped:", printable(fault))
+	}
+}
+
 func (s *simCommand) report(colony *game.Colony) error {
+	warnOfScript(colony)
 	if s.JSON {
 		return json.NewEncoder(os.Stdout).Encode(colony.Report())
 	}

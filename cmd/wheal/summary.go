@@ -13,6 +13,9 @@ import (
 	"wheal/world"
 )
 
+// messagesShown is how many of a script's latest messages a summary has.
+const messagesShown = 10
+
 // summary is the report for a person to read.
 func summary(colony *game.Colony) string {
 	var out strings.Builder
@@ -46,6 +49,16 @@ func summary(colony *game.Colony) string {
 	line("jobs", "%d done, %d failed", report.Stats.JobsDone, report.Stats.JobsFailed)
 	line("walked", "%s", counted(report.Stats.TilesWalked, "tile"))
 	line("allocator", "%v", colony.Allocator())
+	messages := colony.Messages()
+	for _, message := range messages[max(len(messages)-messagesShown, 0):] {
+		line("message", "%s (tick %d)", printable(message.Text), message.Tick)
+	}
+	for _, goal := range colony.Goals() {
+		line(map[bool]string{false: "goal", true: "goal met"}[goal.Done], "%s", printable(goal.Text))
+	}
+	if outcome, because := colony.Outcome(); outcome != game.Playing {
+		line(outcome.String(), "%s", printable(because))
+	}
 	line("hash", "%s", report.Hash)
 	return out.String()
 }

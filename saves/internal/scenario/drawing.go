@@ -10,10 +10,18 @@ import (
 	"wheal/world"
 )
 
-const (
-	tileChars  = ". % # * X H = B b C S"
-	workerChar = 'w'
-)
+const workerChar = 'w'
+
+// tileChars lists the character of every tile but the depot.
+func tileChars() string {
+	var chars []string
+	for char := range rune(utf8.RuneSelf) {
+		if tile, ok := world.TileFor(char); ok && tile.Structure != world.Depot {
+			chars = append(chars, string(char))
+		}
+	}
+	return strings.Join(chars, " ")
+}
 
 // A drawing is a map being read from its characters.
 type drawing struct {
@@ -81,7 +89,7 @@ func (d *drawing) readTile(p world.Point, char rune) error {
 	}
 	tile, ok := world.TileFor(char)
 	if !ok {
-		return fmt.Errorf("unknown tile %q at %v: use one of %s D %c", char, p, tileChars, workerChar)
+		return fmt.Errorf("unknown tile %q at %v: use one of %s D %c", char, p, tileChars(), workerChar)
 	}
 	if tile.Structure == world.Depot {
 		if d.hasDepot {

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"encoding"
 	"fmt"
 	"slices"
 
@@ -18,41 +19,26 @@ func readOrder(order value) game.Timed {
 	required, optional := verb.Keys()
 	required, optional = slices.Concat([]string{"do"}, required), slices.Concat(optional, []string{"tick"})
 	timed := game.Timed{Command: game.NewCommand(verb)}
-	command := &timed.Command
 	for key, v := range order.fields(fmt.Sprintf("the order %q", verb), required, optional) {
-		switch key {
-		case "tick":
+		if key == "tick" {
 			timed.Tick = v.integer()
-		case "area":
-			command.Area = readArea(v)
-		case "priority":
-			command.Priority = v.integer()
-		case "suspended":
-			command.Suspended = v.flag()
-		case "worker":
-			command.Worker = v.integer()
-		case "work":
-			v.word(&command.Work)
-		case "kind":
-			command.Kind = readKind(v)
-		case "kinds":
-			command.Kinds = each(v, readKind)
-		case "count":
-			command.Count = v.integer()
-		case "room":
-			command.Room = v.integer()
-		case "tile":
-			command.Tile = readTile(v)
-		case "name":
-			command.Name = v.text()
-		case "what", "source":
-			command.What = v.text()
-		case "ticks", "percent", "budget":
-			command.Count = v.integer()
-		case "interval":
-			command.Interval = v.integer()
-		case "allocator":
-			v.word(&command.Allocator)
+			continue
+		}
+		switch field := timed.Command.Field(key).(type) {
+		case *int:
+			*field = v.integer()
+		case *bool:
+			*field = v.flag()
+		case *string:
+			*field = v.text()
+		case *world.Rect:
+			*field = readArea(v)
+		case *world.Tile:
+			*field = readTile(v)
+		case *[]world.Item:
+			*field = each(v, readKind)
+		case encoding.TextUnmarshaler:
+			v.word(field)
 		}
 	}
 	return timed
@@ -77,6 +63,6 @@ func readTile(v value) world.Tile {
 			return tile
 		}
 	}
-	v.failf("unknown tile %q: use one of %s", v.text(), tileChars)
+	v.failf("unknown tile %q: use one of %s", v.text(), tileChars())
 	return world.Tile{}
 }

@@ -15,14 +15,18 @@ import (
 )
 
 // Load returns the colony that a scenario file describes. An error begins with the line at fault.
-func Load(file []byte) (*game.Colony, error) {
+func Load(file []byte, beside Folder) (*game.Colony, error) {
 	root, err := parse(file)
 	if err != nil {
 		return nil, err
 	}
 	setup := readSetup(root)
+	script := readScript(root, beside)
 	if root.source.err != nil {
 		return nil, root.source.err
+	}
+	if script.Text != "" {
+		setup.Script = &game.Script{Source: script.Text}
 	}
 	colony, err := game.New(setup)
 	if entry, ok := errors.AsType[*game.SetupError](err); ok {
@@ -33,11 +37,27 @@ func Load(file []byte) (*game.Colony, error) {
 		root.child(entry.Key, nil).child(name, nil).fail(entry.Err)
 		return nil, root.source.err
 	}
-	return colony, err
+	return colony, script.Blame(err)
+}
+
+// Describe returns a scenario's name and what it says about itself, without founding its colony.
+func Describe(file []byte) (name, about string, err error) {
+	root, err := parse(file)
+	if err != nil {
+		return "", "", err
+	}
+	name, _ = root.table()["name"].(string)
+	about, _ = root.table()["about"].(string)
+	return name, about, nil
+}
+
+func decode(file []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	return text, err
 }
 
 func parse(file []byte) (value, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
+	text, err := decode(file)
 	if err != nil {
 		return value{}, err
 	}
@@ -53,11 +73,13 @@ func parse(file []byte) (value, error) {
 }
 
 func readSetup(root value) (setup game.Setup) {
-	optional := []string{"name", "seed", "stock", "items", "systems", "orders", "expect"}
+	optional := []string{"name", "seed", "stock", "items", "systems", "orders", "about", "script", "script_file", "expect"}
 	for key, v := range root.fields("a scenario", []string{"map"}, optional) {
 		switch key {
 		case "name":
 			setup.Name = v.text()
+		case "about":
+			v.text()
 		case "seed":
 			setup.Seed = v.seed()
 		case "map":

@@ -30,7 +30,7 @@ orders = [
 
 func hashAfterWork(t *testing.T, file string) string {
 	t.Helper()
-	colony, err := Load([]byte(file))
+	colony, err := Load([]byte(file), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -141,7 +141,7 @@ func FuzzLoad(f *testing.F) {
 	f.Add([]byte(clean))
 	f.Add([]byte("map = 'Dw'\n[[orders]]\ndo = 'duty'\nworker = 1\nwork = 'haul'\npriority = 0\n"))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		if colony, err := Load(file); err == nil {
+		if colony, err := Load(file, nil); err == nil {
 			colony.Step()
 			if err := colony.Verify(); err != nil {
 				t.Error(err)

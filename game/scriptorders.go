@@ -1,0 +1,111 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"wheal/game/script"
+	"wheal/world"
+)
+
+// orderCost is what an order takes from a script's budget, besides one for each tile of its area.
+const orderCost = 1000
+
+// Field returns a pointer to the field that one of a verb's keys is read into, so that scenarios and
+// scripts read the same keys. It is an *int, *bool, *string, *world.Rect, *[]world.Item or
+// encoding.TextUnmarshaler, or nil for an unknown key.
+func (cmd *Command) Field(key string) any {
+	return map[string]any{
+		"area": &cmd.Area, "priority": &cmd.Priority, "suspended": &cmd.Suspended, "worker": &cmd.Worker,
+		"work": &cmd.Work, "kind": &cmd.Kind, "kinds": &cmd.Kinds, "room": &cmd.Room, "tile": &cmd.Tile,
+		"count": &cmd.Count, "ticks": &cmd.Count, "percent": &cmd.Count, "budget": &cmd.Count, "price": &cmd.Count,
+		"name": &cmd.Name, "what": &cmd.What, "source": &cmd.What, "interval": &cmd.Interval, "allocator": &cmd.Allocator,
+	}[key]
+}
+
+// scriptOrder applies an order without logging it, since a replay runs the script again.
+func (c *Colony) scriptOrder(call *script.Call) (starlark.Value, error) {
+	cmd, err := readScriptOrder(call)
+	if err == nil {
+		err = c.Check(cmd)
+	}
+	if err == nil {
+		err = call.Spend(orderCost + cmd.Area.Width()*cmd.Area.Height())
+	}
+	if err != nil {
+		return nil, err
+	}
+	verbs[cmd.Do].apply(c, cmd)
+	c.script.Quiet = 0
+	return starlark.None, nil
+}
+
+func (c *Colony) scriptRefusal(call *script.Call) (starlark.Value, error) {
+	cmd, err := readScriptOrder(call)
+	if err != nil {
+		return nil, err
+	}
+	if refusal := c.Check(cmd); refusal != nil {
+		return starlark.String(refusal.Error()), nil
+	}
+	return starlark.None, nil
+}
+
+func readScriptOrder(call *script.Call) (cmd Command, err error) {
+	if len(call.Args) != 1 {
+		return cmd, errors.New(`give the order's name and then its keys, as in ("mine", area = [1, 2, 3, 4])`)
+	}
+	if err := (scriptWord{&cmd.Do}).Unpack(call.Args[0]); err != nil {
+		return cmd, err
+	}
+	if cmd.Do == Reload {
+		return cmd, errors.New("a script may not reload itself")
+	}
+	cmd = NewCommand(cmd.Do)
+	missing, optional := cmd.Do.Keys()
+	known := slices.Concat(missing, optional)
+	for _, pair := range call.Keywords {
+		key, _ := starlark.AsString(pair[0])
+		if !slices.Contains(known, key) {
+			return cmd, fmt.Errorf("unknown key %q: the order %q takes [%s]", key, cmd.Do, strings.Join(known, ", "))
+		}
+		if err := unpackField(pair[1], cmd.Field(key)); err != nil {
+			return cmd, fmt.Errorf("%s: %w", key, err)
+		}
+		missing = slices.DeleteFunc(missing, func(other string) bool { return other == key })
+	}
+	if len(missing) > 0 {
+		return cmd, fmt.Errorf("the order %q needs the key %q", cmd.Do, missing[0])
+	}
+	return cmd, nil
+}
+
+func unpackField(v starlark.Value, field any) error {
+	switch field := field.(type) {
+	case *world.Rect:
+		var area scriptArea
+		err := area.Unpack(v)
+		*field = area.or(world.Rect{})
+		return err
+	case *[]world.Item:
+		var words starlark.Iterable
+		if err := starlark.UnpackArg(v, &words); err != nil {
+			return err
+		}
+		*field = nil
+		for word := range starlark.Elements(words) {
+			*field = append(*field, world.NoItem)
+			if err := unpackField(word, &(*field)[len(*field)-1]); err != nil {
+				return err
+			}
+		}
+		return nil
+	case textual:
+		return scriptWord{field}.Unpack(v)
+	}
+	return starlark.UnpackArg(v, field)
+}
