@@ -9,25 +9,54 @@ import (
 
 // What a new colony finds in its depot.
 const (
-	startingTimber  = 240
+	startingTimber  = 60
 	timberPerWorker = 10
 	startingStone   = 20
 )
 
-// NewCampaign founds a colony with every system, on a map made from a seed.
-func NewCampaign(seed uint64, width, height, workers int) (*Colony, error) {
-	tiles, starts, err := gen.Generate(seed, width, height, workers)
+// A Campaign is the choices made for a new game.
+type Campaign struct {
+	Seed                   uint64
+	Width, Height, Workers int
+	Difficulty             Difficulty
+}
+
+// Found founds a colony with every system, on a map made from the seed.
+func (c Campaign) Found() (*Colony, error) {
+	if err := checkRange("difficulty", int(c.Difficulty), 0, len(terms)-1); err != nil {
+		return nil, err
+	}
+	tiles, starts, err := gen.Generate(c.Seed, c.Width, c.Height, c.Workers)
 	if err != nil {
 		return nil, err
 	}
-	buildYard(tiles, workers)
+	buildYard(tiles, c.Workers)
+	plantWoods(tiles, c.Seed)
 	return New(Setup{
-		Name: mineName(seed), Seed: seed, Map: tiles, Workers: starts, Systems: systemNames.Words, Carrier: true,
+		Name: mineName(c.Seed), Seed: c.Seed, Map: tiles, Workers: starts, Systems: systemNames.Words,
+		Difficulty: &c.Difficulty, Cash: terms[c.Difficulty].cash,
 		Stock: []world.Load{
-			{Kind: world.Timber, Count: startingTimber + timberPerWorker*workers}, {Kind: world.Stone, Count: startingStone},
-			{Kind: world.Meal, Count: workers}, {Kind: world.Provisions, Count: (daysOfFood - 1) * workers},
+			{Kind: world.Timber, Count: startingTimber + timberPerWorker*c.Workers}, {Kind: world.Stone, Count: startingStone},
+			{Kind: world.Meal, Count: c.Workers}, {Kind: world.Provisions, Count: (daysOfFood - 1) * c.Workers},
 		},
 	})
+}
+
+// NewCampaign founds a campaign on normal.
+func NewCampaign(seed uint64, width, height, workers int) (*Colony, error) {
+	return Campaign{Seed: seed, Width: width, Height: height, Workers: workers}.Found()
+}
+
+// plantWoods stands trees in copses along the surface, clear of the yard.
+func plantWoods(tiles *world.Map, seed uint64) {
+	const yard, copse = 17, 14
+	surface, key := light.Surface(tiles), keyed.New(seed, 0, "woods")
+	for x := 0; x < len(surface); x += 3 + key.IntN(uint64(x), 3) {
+		p, wooded := world.Pt(x, surface[x]-1), key.IntN(uint64(world.MaxSide+x/copse), 3) > 0
+		if wooded && p.Span(tiles.Depot()) > yard && tiles.Suits(p, world.Tree) {
+			tiles.SetFixture(p, world.Tree)
+		}
+	}
 }
 
 // buildYard stands a canteen, a shelter and bunks on the surface to the left of the depot, which

@@ -22,14 +22,15 @@ const MaxWorkers = gen.MaxWorkers
 // A Colony is one game. It is not safe for concurrent use.
 type Colony struct {
 	facts
-	journal  world.Journal
-	tiles    *world.Map
-	work     *workmgr.Manager
-	crew     *npc.Crew
-	light    *light.Field
-	wildlife *wild.Wildlife
-	thinking thinking
-	script   scripting
+	journal      world.Journal
+	tiles, truth *world.Map    // as known and as it is; without fog they are one
+	opened       []world.Point // since the miners last looked around
+	work         *workmgr.Manager
+	crew         *npc.Crew
+	light        *light.Field
+	wildlife     *wild.Wildlife
+	thinking     thinking
+	script       scripting
 
 	start     []byte // the encoded state that the log begins from
 	log       []Timed
@@ -47,8 +48,10 @@ type facts struct {
 	Systems        []System
 	Governor       bt.Governor
 	FirstSurface   []int // by column, the topmost ground when it was founded
-	Carrier        bool  // calls each morning with provisions
-	RainUntil      int   // besides the weather's own showers
+	Books          books
+	Creaking       []Creak
+	Bell           bool
+	RainUntil      int // besides the weather's own showers
 }
 
 // Step runs one tick.
@@ -62,14 +65,23 @@ func (c *Colony) Step() {
 		c.Scheduled = c.Scheduled[1:]
 	}
 	c.runScript()
-	if c.victual(); c.Has(Needs) && c.Tick()%sproutTicks == 0 {
-		c.growMushrooms(1)
-	}
+	c.runSystems()
 	c.work.Step()
 	c.act()
 	c.commit()
 	c.journal.Tick++
 	c.announced = true
+}
+
+func (c *Colony) runSystems() {
+	if c.Has(Economy) {
+		c.runEconomy()
+	}
+	if c.Has(Needs) && c.Tick()%sproutTicks == 0 {
+		c.growMushrooms(1)
+	}
+	c.bringDownRoofs()
+	c.lookAround()
 }
 
 func (c *Colony) beginEvents() {
@@ -83,7 +95,9 @@ func (c *Colony) beginEvents() {
 func (c *Colony) Events() []world.Event { return c.journal.Events }
 
 // Idle reports whether nothing more will happen without a new command.
-func (c *Colony) Idle() bool { return len(c.Scheduled) == 0 && c.scriptIdle() && c.work.Idle() }
+func (c *Colony) Idle() bool {
+	return len(c.Scheduled)+len(c.Creaking) == 0 && c.scriptIdle() && c.work.Idle()
+}
 
 // Tick counts the ticks completed.
 func (c *Colony) Tick() int { return c.journal.Tick }
@@ -97,7 +111,7 @@ func (c *Colony) Seed() uint64 { return c.WorldSeed }
 // Allocator returns the way in which jobs are being handed out.
 func (c *Colony) Allocator() workmgr.Allocator { return c.work.Allocator }
 
-// Map returns the tiles, for reading.
+// Map returns the tiles as they are known, for reading. Those that are not Seen read as rock.
 func (c *Colony) Map() *world.Map { return c.tiles }
 
 // Work returns the work manager, for reading. Changes must go through Do, or they will not replay.

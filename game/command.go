@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,7 +23,7 @@ type Command struct {
 	Work      workmgr.Duty      `cbor:",omitzero"`
 	Kind      world.Item        `cbor:",omitzero"`
 	Kinds     []world.Item      `cbor:",omitempty"`
-	Count     int               `cbor:",omitempty"` // also the keys "ticks", "percent" and "budget"
+	Count     int               `cbor:",omitempty"` // also the keys "ticks", "percent", "budget" and "price"
 	Interval  int               `cbor:",omitempty"`
 	Name      string            `cbor:",omitempty"`
 	What      string            `cbor:",omitempty"`
@@ -56,7 +57,10 @@ func NewCommand(v Verb) Command {
 
 // Check says why a command would be refused, if it would. It changes nothing.
 func (c *Colony) Check(cmd Command) error {
-	return c.check(cmd, func(id int) bool { return c.Worker(id) != nil }, len(c.Workers()))
+	if err := c.check(cmd, func(id int) bool { return c.Worker(id) != nil }, len(c.Workers())); err != nil {
+		return err
+	}
+	return c.checkMeans(cmd)
 }
 
 func (c *Colony) check(cmd Command, exists func(worker int) bool, workers int) error {
@@ -75,7 +79,7 @@ func (c *Colony) check(cmd Command, exists func(worker int) bool, workers int) e
 	case cmd.Do == Access && tiles > workmgr.MaxAccessTiles:
 		return fmt.Errorf("access covers at most %d tiles, and area %v has %d", workmgr.MaxAccessTiles, cmd.Area, tiles)
 	}
-	return c.checkSandbox(cmd)
+	return cmp.Or(c.checkSandbox(cmd), c.checkDeal(cmd))
 }
 
 func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool) error {
@@ -105,8 +109,11 @@ func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool)
 	case "kinds":
 		return checkKinds(cmd.Kinds...)
 	case "count":
+		if cmd.Do == Keep {
+			return checkRange(key, cmd.Count, 0, MaxCount)
+		}
 		return checkRange(key, cmd.Count, 1, MaxCount)
-	case "ticks", "budget":
+	case "ticks", "budget", "price":
 		return checkRange(key, cmd.Count, 0, MaxCount)
 	case "percent":
 		return checkRange(key, cmd.Count, 0, 100)
@@ -161,5 +168,6 @@ func (c *Colony) Do(cmd Command) error {
 	cmd.Kinds = slices.Clone(cmd.Kinds)
 	c.log = append(c.log, Timed{c.Tick(), cmd})
 	verbs[cmd.Do].apply(c, cmd)
+	c.lookAround()
 	return nil
 }

@@ -161,7 +161,7 @@ func TestBuildingsAndLampsAreBuiltAndTakenDown(t *testing.T) {
 }
 
 func TestANewColonyLivesThroughAWeek(t *testing.T) {
-	c, err := game.NewCampaign(7, 96, 64, 6)
+	c, err := game.Campaign{Seed: 7, Width: 96, Height: 64, Workers: 6, Difficulty: game.Sandbox}.Found()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -50,6 +50,8 @@ func (c *Colony) applies(cmd Command, at world.Point) bool {
 		return o != nil && o.Suspended == (cmd.Do == Resume)
 	case Stockpile:
 		return c.work.FitForPile(at)
+	case KeepOut, LetIn:
+		return c.work.KeptOut(at) == (cmd.Do == LetIn)
 	case Unzone:
 		return c.work.PileAt(at) != nil
 	}

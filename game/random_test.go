@@ -28,6 +28,7 @@ func randomCommand(chance *rand.Rand, c *game.Colony) game.Command {
 		game.Dismantle, game.Cancel, game.Priority, game.Access, game.Duty, game.Hire, game.Hire, game.Dismiss, game.Give, game.Set, game.Set,
 		game.Now, game.Suspend, game.Resume, game.Stockpile, game.Stockpile, game.Unzone, game.Hauling,
 		game.Lamp, game.Lamp, game.Bunk, game.Canteen, game.Shelter, game.Rain, game.Need, game.Need, game.Place, game.Govern,
+		game.Prop, game.Rod, game.EngineHouse, game.Stamps, game.Fell, game.Plant, game.KeepOut, game.LetIn, game.LetIn, game.Sell, game.Buy,
 	}
 	cmd := game.NewCommand(verbs[chance.IntN(len(verbs))])
 	near := c.Map().Depot()

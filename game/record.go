@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/fxamacker/cbor/v2"
 
@@ -29,7 +30,8 @@ type Record struct {
 type state struct {
 	Facts    facts
 	Tick     int
-	Map      []string
+	Map      []string // as it truly is
+	Marks    []byte
 	Fixtures []placed
 	Work     workmgr.State
 	Crew     npc.State
@@ -59,7 +61,7 @@ var (
 )
 
 func (c *Colony) encodeState() []byte {
-	s := state{c.facts, c.Tick(), c.tiles.Rows(), nil, c.work.State(), c.crew.State(), c.wildlife.State(), c.saveScript()}
+	s := state{c.facts, c.Tick(), c.truth.Rows(), c.tiles.Marks(), nil, c.work.State(), c.crew.State(), c.wildlife.State(), c.saveScript()}
 	for p := range c.tiles.Bounds().Points() {
 		if f := c.tiles.FixtureAt(p); f != world.NoFixture {
 			s.Fixtures = append(s.Fixtures, placed{p, f})
@@ -102,17 +104,18 @@ func decodeColony(data []byte) (*Colony, error) {
 	}
 	c := &Colony{facts: s.Facts, journal: world.Journal{Tick: s.Tick}}
 	var err error
-	if c.tiles, err = world.MapFromRows(s.Map); err != nil {
+	if c.truth, err = world.MapFromRows(s.Map); err != nil {
 		return nil, err
 	}
+	if err := errors.Join(c.truth.RestoreMarks(s.Marks), c.checkFacts()); err != nil {
+		return nil, err
+	}
+	c.veil()
 	for _, f := range s.Fixtures {
 		if !c.tiles.Suits(f.At, f.Fixture) {
 			return nil, fmt.Errorf("the %v at %v cannot be there", f.Fixture, f.At)
 		}
 		c.tiles.SetFixture(f.At, f.Fixture)
-	}
-	if len(c.FirstSurface) != c.tiles.Width() {
-		return nil, errors.New("the surface is not as wide as the map")
 	}
 	if c.crew, c.work, err = npc.Restore(c.tiles, &c.journal, s.Crew, s.Work); err != nil {
 		return nil, err
@@ -123,6 +126,22 @@ func decodeColony(data []byte) (*Colony, error) {
 	}
 	c.admit(wildlife)
 	return c, c.restoreScript(s.Script)
+}
+
+// checkFacts refuses facts from a save that do not fit its map or its systems.
+func (c *Colony) checkFacts() error {
+	bounds := c.truth.Bounds()
+	switch {
+	case len(c.FirstSurface) != bounds.Width():
+		return errors.New("the surface is not as wide as the map")
+	case c.Has(Economy) && (len(c.Books.Days) == 0 || !c.truth.Marked(c.truth.Depot(), world.Seen)):
+		return errors.New("the ledger has no page, or the depot has not been seen")
+	case slices.ContainsFunc(c.Books.Trades, func(t trade) bool { return t.Glut < 0 }):
+		return errors.New("a market is less than empty")
+	case slices.ContainsFunc(c.Creaking, func(creak Creak) bool { return creak.Span.Empty() || bounds.Clip(creak.Span) != creak.Span }):
+		return errors.New("a roof creaks off the map")
+	}
+	return nil
 }
 
 // Replay runs a record again from its start, and returns nil only if it reaches the same hash.

@@ -19,8 +19,16 @@ type Report struct {
 	Stats   Stats          `json:"stats"`
 
 	Script    *ScriptReport    `json:"script,omitempty"`
+	Campaign  *CampaignReport  `json:"campaign,omitempty"`
 	Raining   bool             `json:"raining,omitempty"`
 	Creatures []CreatureReport `json:"creatures,omitempty"`
+}
+
+// A CampaignReport is how a colony with the economy stands.
+type CampaignReport struct {
+	Day     int     `json:"day"`
+	Cash    int     `json:"cash"` // in shillings
+	Outcome Outcome `json:"outcome"`
 }
 
 // A WorkerReport is where a worker is, and the active path of his tree.
@@ -89,8 +97,11 @@ func (c *Colony) Stats() Stats {
 // Report describes the colony. Its cost follows the size of the map and the number of orders.
 func (c *Colony) Report() Report {
 	r := Report{
-		Tick: c.Tick(), Hash: c.Hash(), Map: c.tiles.Rows(), Locks: len(c.work.AppendLocks(nil)), Stats: c.Stats(),
+		Tick: c.Tick(), Hash: c.Hash(), Map: c.truth.Rows(), Locks: len(c.work.AppendLocks(nil)), Stats: c.Stats(),
 		Workers: []WorkerReport{}, Orders: []OrderReport{}, Items: []ItemReport{}, Raining: c.Raining(), Script: c.reportScript(),
+	}
+	if c.Has(Economy) {
+		r.Campaign = &CampaignReport{c.Day(), c.Cash(), c.Settled}
 	}
 	for o := range c.work.OrdersIn(c.tiles.Bounds()) {
 		r.Orders = append(r.Orders, OrderReport{o.At.X, o.At.Y, o.Do, c.work.Why(o)})

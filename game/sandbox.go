@@ -16,6 +16,7 @@ const maxCreatures = 10_000
 func (c *Colony) place(cmd Command) {
 	var fixture world.Fixture
 	if fixture.UnmarshalText([]byte(cmd.What)) == nil {
+		c.uncover(cmd.Area)
 		c.work.SetFixtures(cmd.Area, fixture)
 		return
 	}
@@ -44,7 +45,7 @@ func (c *Colony) checkSandbox(cmd Command) error {
 	case cmd.Do != Place:
 		return nil
 	case !slices.Contains(creatures, cmd.What):
-		return oneOf(append(creatures, world.Lamp.String(), world.Mushrooms.String())...)
+		return oneOf(append(creatures, world.Lamp.String(), world.Mushrooms.String(), world.Tree.String(), world.Prop.String())...)
 	case len(c.Creatures())+cmd.Area.Width()*cmd.Area.Height() > maxCreatures:
 		return fmt.Errorf("a colony may have at most %d creatures", maxCreatures)
 	}

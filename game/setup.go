@@ -16,6 +16,8 @@ import (
 // MaxTick is the latest tick for which a command may be scheduled: more than a year of play.
 const MaxTick = 1_000_000_000
 
+const maxCash = 100_000_000
+
 // A Setup is all that a colony is founded with.
 type Setup struct {
 	Name    string
@@ -28,8 +30,9 @@ type Setup struct {
 	Orders  []Timed // those of one tick are applied in this order
 
 	Script *Script
-	// Carrier has provisions brought to the depot each morning.
-	Carrier bool
+	// With the economy: the terms of the lease, or nil for a sandbox, and the shillings in hand.
+	Difficulty *Difficulty
+	Cash       int
 }
 
 // A SetupError is a fault in one entry of one of a setup's lists.
@@ -51,8 +54,8 @@ func New(s Setup) (*Colony, error) {
 	if len(s.Workers) > MaxWorkers {
 		return nil, fmt.Errorf("there are %d workers, and a colony may have at most %d", len(s.Workers), MaxWorkers)
 	}
-	c := &Colony{tiles: s.Map, rules: Rules}
-	c.facts = facts{Title: s.Name, WorldSeed: s.Seed, Governor: usualGovernor, FirstSurface: light.Surface(s.Map), Carrier: s.Carrier}
+	c := &Colony{truth: s.Map, rules: Rules}
+	c.facts = facts{Title: s.Name, WorldSeed: s.Seed, Governor: usualGovernor, FirstSurface: light.Surface(s.Map)}
 	for i, name := range s.Systems {
 		var system System
 		if err := system.UnmarshalText([]byte(name)); err != nil {
@@ -62,6 +65,10 @@ func New(s Setup) (*Colony, error) {
 	}
 	slices.Sort(c.Systems)
 	c.Systems = slices.Compact(c.Systems)
+	if err := checkRange("cash", s.Cash, 0, maxCash); err != nil {
+		return nil, err
+	}
+	c.lookOver(s)
 	c.work = workmgr.New(c.tiles, &c.journal)
 	c.crew = npc.NewCrew(c.tiles, &c.journal, c.work)
 	c.admit(wild.New(c.connect()))
@@ -74,7 +81,7 @@ func New(s Setup) (*Colony, error) {
 	if err := cmp.Or(c.provision(s), c.schedule(s.Orders)); err != nil {
 		return nil, err
 	}
-	c.startSystems(s.Workers)
+	c.startSystems(s)
 	if err := c.startScript(s.Script); err != nil {
 		return nil, err
 	}
@@ -82,7 +89,25 @@ func New(s Setup) (*Colony, error) {
 	return c, nil
 }
 
-func (c *Colony) startSystems(workers []world.Point) {
+// lookOver shows the miners what can be seen from where they and the goods are.
+func (c *Colony) lookOver(s Setup) {
+	from := append([]world.Point{s.Map.Depot()}, s.Workers...)
+	for _, heap := range s.Items {
+		from = append(from, heap.At)
+	}
+	for i := 0; c.fogged() && i < len(from); i++ {
+		explore(nil, c.truth, c.truth, from[i])
+	}
+	c.veil()
+}
+
+func (c *Colony) startSystems(s Setup) {
+	if c.Has(Economy) {
+		c.openBooks(*cmp.Or(s.Difficulty, new(Sandbox)), s.Cash)
+	}
+	if c.Has(Hazards) {
+		c.work.MindRoofs()
+	}
 	if c.Has(Needs) {
 		c.growMushrooms(triesAtFirst * c.patchesBorne())
 	}
@@ -90,7 +115,7 @@ func (c *Colony) startSystems(workers []world.Point) {
 		c.work.EnableSkills()
 	}
 	if c.Has(Creatures) {
-		c.wildlife.Populate(workers)
+		c.wildlife.Populate(s.Workers)
 	}
 }
 

@@ -13,10 +13,10 @@ const mostVein = 2000
 // Vein returns the commands that mine the lode at a tile and all the lode joined to it, nearest
 // first if there is too much. Where lode touches only at a corner, it mines the tile that joins it.
 func (c *Colony) Vein(at world.Point, priority int) []Command {
-	if c.tiles.At(at).Ground != world.Lode {
+	if !c.tiles.At(at).Ground.IsLode() {
 		return nil
 	}
-	isLode := func(p world.Point) bool { return c.tiles.At(p).Ground == world.Lode }
+	isLode := func(p world.Point) bool { return c.tiles.At(p).Ground.IsLode() }
 	vein, met := []world.Point{at}, map[world.Point]bool{at: true}
 	var joints []world.Point
 	for i := 0; i < len(vein) && len(vein) < mostVein; i++ {
@@ -101,12 +101,12 @@ func (c *Colony) Copy(area world.Rect) Clipboard {
 }
 
 func (c *Colony) planAt(at world.Point, underground bool) (Command, bool) {
-	if o := c.work.OrderAt(at); o != nil {
+	if o := c.drawnAt(at); o != nil {
 		return redrawing(o), true
 	}
-	tile := c.tiles.At(at)
+	tile, fixture := c.tiles.At(at), c.tiles.FixtureAt(at)
 	for _, verb := range drawingVerbs {
-		if task, _ := verb.task(); tile.Built() && task.Structure() == tile.Structure {
+		if task, _ := verb.task(); tile.Built() && task.Structure() == tile.Structure || !tile.Built() && fixture.Built() && task.Fixture() == fixture {
 			return NewCommand(verb), true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"wheal/npc"
 	"wheal/npc/wild"
+	"wheal/regions"
 	"wheal/world"
 	"wheal/world/light"
 )
@@ -18,9 +19,11 @@ const (
 	Skills
 	Weather
 	Creatures
+	Hazards
+	Economy
 )
 
-var systemNames = world.Names[System]{What: "system", Words: []string{"needs", "skills", "weather", "creatures"}}
+var systemNames = world.Names[System]{What: "system", Words: []string{"needs", "skills", "weather", "creatures", "hazards", "economy"}}
 
 func (s System) String() string { return systemNames.Of(s) }
 
@@ -33,12 +36,22 @@ func (s *System) UnmarshalText(text []byte) error { return systemNames.Parse(tex
 // Has reports whether the colony has a system.
 func (c *Colony) Has(s System) bool { return slices.Contains(c.Systems, s) }
 
-// connect lights the map, and returns the habitat of its creatures.
+// connect joins the systems to the map, and returns the habitat of its creatures.
 func (c *Colony) connect() wild.Habitat {
 	c.light = light.New(c.tiles, c.FirstSurface)
-	c.crew.Surroundings = npc.Surroundings{Seed: c.WorldSeed, Needs: c.Has(Needs), Skills: c.Has(Skills), Light: c.light}
+	c.crew.Surroundings = npc.Surroundings{Seed: c.WorldSeed, Needs: c.Has(Needs), Skills: c.Has(Skills), Hazards: c.Has(Hazards), Light: c.light}
 	c.work.Watch(c.light.Update)
-	return wild.Habitat{Tiles: c.tiles, Walks: c.work.Regions(), Seed: c.WorldSeed, Lit: c.light.Lit}
+	if c.Has(Hazards) {
+		c.work.Watch(c.listenToRoofs)
+	}
+	habitat := wild.Habitat{Tiles: c.truth, Walks: c.work.Regions(), Seed: c.WorldSeed, Lit: c.light.Lit}
+	if c.fogged() {
+		// Creatures live in caves that nobody has seen.
+		habitat.Walks = regions.New(c.truth.Width(), c.truth.Height(), regions.Walking(c.truth.ShapeAt))
+		c.work.Watch(c.keepTruth)
+		c.work.Watch(habitat.Walks.Repair)
+	}
+	return habitat
 }
 
 // admit lets the map and the workers know of the wildlife.

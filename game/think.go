@@ -50,7 +50,7 @@ func (c *Colony) act() {
 	for _, i := range t.due {
 		t.thinks[i] = true
 	}
-	c.crew.Prepare(c.Raining())
+	c.crew.Prepare(c.Raining(), c.Bell)
 	c.wildlife.Prepare(t.miners)
 
 	if t.help == nil {
@@ -86,8 +86,12 @@ func (c *Colony) actOnChunks() {
 func (c *Colony) commit() {
 	for _, strike := range c.wildlife.Commit() {
 		if w := c.Worker(strike.Miner); w != nil {
-			c.crew.Strike(w)
+			c.crew.Strike(w, knockerHarm)
 		}
 	}
+	first := len(c.journal.Events)
 	c.crew.Commit()
+	if c.lookAround(); c.Has(Economy) {
+		c.enter(c.journal.Events[first:])
+	}
 }

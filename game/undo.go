@@ -21,7 +21,11 @@ func (c *Colony) Undoing(cmds ...Command) []Command {
 			}
 			return
 		}
-		o := c.work.OrderAt(at)
+		if opposite, zones := map[Verb]Verb{KeepOut: LetIn, LetIn: KeepOut}[cmd.Do]; zones {
+			restorations = append(restorations, Command{Do: opposite, Area: tile})
+			return
+		}
+		o := c.drawnAt(at)
 		if o == nil || o.Do == workmgr.Mine || o.Do.Fixture() != world.NoFixture {
 			removals = append(removals, Command{Do: Cancel, Area: tile})
 		}
@@ -33,6 +37,14 @@ func (c *Colony) Undoing(cmds ...Command) []Command {
 		}
 	})
 	return merged(slices.Concat(removals, restorations, rushes))
+}
+
+// drawnAt returns the player's order on a tile. A workshop's batch is not one: it is ordered again by itself.
+func (c *Colony) drawnAt(p world.Point) *workmgr.Order {
+	if o := c.work.OrderAt(p); o != nil && int(o.Do) < len(drawingVerbs) {
+		return o
+	}
+	return nil
 }
 
 func redrawing(o *workmgr.Order) Command {

@@ -16,6 +16,7 @@ func newRegistry() *registry {
 	r.Condition("is at his claim", func(w *Worker) bool { return w.Claim != nil && w.At == w.Claim.At })
 	r.moveTo("walk aside", func(w *Worker) world.Rect { return world.Only(w.Aside) })
 	r.moveTo("walk to the spot", func(w *Worker) world.Rect { return world.Only(w.life.Spot) })
+	r.moveTo("walk to the yard", musterPlace)
 	r.moveTo("walk to his claim", claimGoal)
 	for kind := noSpot + 1; int(kind) < len(tastes); kind++ {
 		r.ask("look for "+tastes[kind].name, func(w *Worker) { w.requests.spot = kind })
@@ -82,6 +83,15 @@ func claimGoal(w *Worker) world.Rect {
 		return world.Only(w.Claim.At).Grow(1)
 	}
 	return world.Only(w.Claim.At)
+}
+
+// musterPlace gives each worker his own tile beside the depot, where there is one to get to.
+func musterPlace(w *Worker) world.Rect {
+	depot := w.crew.tiles.Depot()
+	if p := depot.Add(world.Pt(w.ID%7-3, 0)); w.crew.graph.Connected(depot, p) {
+		return world.Only(p)
+	}
+	return world.Only(depot)
 }
 
 func seek(kind spot) bt.Node { return bt.Do("look for " + tastes[kind].name) }

@@ -77,16 +77,17 @@ func (w *Worker) chooseLeg() {
 	}
 }
 
-func moveTicks(from, to world.Point) int {
-	if from.Y == to.Y {
-		return world.WalkTicks[3]
+// legTicks is how long the leg in hand takes. One that is no longer a move is finished at a climber's pace.
+func (w *Worker) legTicks() int {
+	if ticks, ok := w.crew.graph.MoveCost(w.body.From, w.body.To); ok {
+		return ticks
 	}
-	return world.WalkTicks[1]
+	return longestMove
 }
 
 func (w *Worker) walk(mover *steer.Mover, near []steer.Body) {
 	b, leg := &w.body, w.body.leg()
-	span, ticks := leg.To.Sub(leg.From), moveTicks(b.From, b.To)
+	span, ticks := leg.To.Sub(leg.From), w.legTicks()
 	mover.MaxSpeed = span.Len().Mul(steer.Pace(ticks))
 	mover.MaxForce = mover.MaxSpeed / 2
 	lane, apart := fixed.Num(0), mover.Separate(uint64(w.ID), near, personalSpace)
@@ -107,7 +108,7 @@ func (w *Worker) walk(mover *steer.Mover, near []steer.Body) {
 
 func (w *Worker) stand(mover *steer.Mover, near []steer.Body) {
 	room := fixed.Vec{X: standingRoom}
-	if w.crew.tiles.At(w.At).Structure == world.Ladder {
+	if w.crew.onLadder(w.At) {
 		room.X = ladderLane
 	}
 	floor := steer.Segment{From: centre(w.At).Sub(room), To: centre(w.At).Add(room)}

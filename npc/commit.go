@@ -82,6 +82,9 @@ func (c *Crew) commitMove(w *Worker) {
 	if w.requests.fall && !w.hasFooting() {
 		c.work.Move(&w.Worker, w.At.Below(), world.Fell)
 		b.From, b.To = w.At.Above(), w.At
+		if w.life.Fallen++; w.hasFooting() {
+			c.land(w)
+		}
 	}
 	if cost, ok := c.graph.MoveCost(w.At, b.To); ok && w.requests.move {
 		b.Path, b.Stride = b.Path[1:], b.Stride-cost

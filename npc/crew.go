@@ -16,9 +16,9 @@ import (
 
 // Surroundings are what workers know of the colony besides its map and its work.
 type Surroundings struct {
-	Seed          uint64
-	Needs, Skills bool
-	Light         *light.Field
+	Seed                   uint64
+	Needs, Skills, Hazards bool
+	Light                  *light.Field
 	// Threat tells of a knocker to be feared on a tile. It is nil where there are no creatures.
 	Threat func(world.Point) (knocker fixed.Vec, hunting, near bool)
 }
@@ -37,7 +37,7 @@ type Crew struct {
 	counts
 
 	// Good for one tick, or less.
-	raining              bool
+	raining, bell        bool
 	bodies               *steer.Grid
 	visible              []steer.Body
 	searcher, fromThreat *regions.Searcher
@@ -106,8 +106,8 @@ func (c *Crew) Dismiss(w *Worker) {
 }
 
 // Prepare begins the workers' part of a tick.
-func (c *Crew) Prepare(raining bool) {
-	c.raining, c.visible = raining, c.visible[:0]
+func (c *Crew) Prepare(raining, bell bool) {
+	c.raining, c.bell, c.visible = raining, bell, c.visible[:0]
 	for _, w := range c.workers {
 		c.visible = append(c.visible, steer.Body{ID: uint64(w.ID), Position: w.body.Position, Velocity: w.body.Velocity})
 	}

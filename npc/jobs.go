@@ -23,6 +23,9 @@ func jobTrees(r *registry) []bt.Node {
 		bt.Sequence(workmgr.Mining.String(), fetch, workAt("the face", "dig")),
 		bt.Sequence(workmgr.Dismantling.String(), fetch, workAt("the structure", "hammer")),
 		bt.Guard(workmgr.Building.String(), "site is supplied", workAt("the site", "hammer")),
+		bt.Sequence(workmgr.Felling.String(), workAt("the tree", "chop")),
+		bt.Sequence(workmgr.Planting.String(), workAt("the plot", "dig")),
+		bt.Guard(workmgr.Crafting.String(), "site is supplied", workAt("the workshop", "tend it")),
 		bt.Sequence(workmgr.Delivering.String(), fetch, carryTo("the site")),
 		bt.Sequence(workmgr.Hauling.String(), fetch, carryTo("the store")),
 	}

@@ -13,6 +13,7 @@ import (
 const (
 	fleeBranch   = "flee"
 	hungerBranch = "hunger"
+	bellBranch   = "bell"
 	healthBranch = "health"
 	restBranch   = "rest"
 	rainBranch   = "rain"
@@ -63,6 +64,8 @@ func (m *mind) root(r *registry) bt.Node {
 		when(fleeBranch, "is afraid", func(w *Worker) bool { return w.crew.now() < w.life.AfraidUntil },
 			bt.Forever("keep clear", bt.Sequence("bolt", bt.Succeed("try", goTo(safeSpot)), bt.Wait("cower", cowerTicks)))),
 		when(hungerBranch, "wants food", (*Worker).wantsFood, m.feeding.Node()),
+		when(bellBranch, "hears the bell", func(w *Worker) bool { return w.crew.bell && !w.crew.work.Stranded(&w.Worker) },
+			bt.Sequence("come to grass", bt.Do("walk to the yard"), stay("wait for the all clear"))),
 		when(healthBranch, "is hurt", func(w *Worker) bool { return w.life.Hurt }, bed),
 		when(restBranch, "is tired", func(w *Worker) bool { return w.life.Tired }, bed),
 		when(rainBranch, "is caught in the rain", func(w *Worker) bool { return w.life.Sheltering },
@@ -89,7 +92,7 @@ func concernOf(branch string) concern {
 		return concern{branch, errand}
 	case rainBranch:
 		return concern{"keep dry", errand}
-	case healthBranch, restBranch:
+	case bellBranch, healthBranch, restBranch:
 		return concern{branch, nap}
 	case idleBranch:
 		return concern{restart: branch}

@@ -17,8 +17,9 @@ const (
 	hurtAt     = fullHealth * 2 / 5
 	mendedAt   = fullHealth * 4 / 5
 
-	starvingHarm = 2 // a tick
-	strikeHarm   = fullHealth / 4
+	starvingHarm = 2  // a tick
+	fallHarm     = 12 // percent, for each tile past a safe drop
+	safeDrop     = 2
 	longTrip     = 10 * world.TicksPerSecond
 )
 
@@ -39,6 +40,7 @@ type life struct {
 	Spot      world.Point // the place that was last found for him
 	Found     bool        // whether the last thing that he sought was
 	AwaySince int
+	Fallen    int // tiles, so far
 }
 
 // newLife starts everyone a little differently, so that the crew does not all eat and sleep at once.
@@ -108,10 +110,18 @@ func (w *Worker) weighTrip(job *workmgr.Job) {
 	}
 }
 
-// Strike has a worker take a blow. Without needs it harms him not at all.
-func (c *Crew) Strike(w *Worker) {
+// Strike has a worker take a blow that costs some percent of his health. Without needs it costs none.
+func (c *Crew) Strike(w *Worker, percent int) {
 	c.journal.Note(world.Event{Kind: world.Struck, Worker: w.ID, At: w.At})
 	if c.Needs {
-		w.life.Health -= strikeHarm
+		w.life.Health -= fullHealth * percent / 100
 	}
+}
+
+// land ends a fall.
+func (c *Crew) land(w *Worker) {
+	if c.Hazards && w.life.Fallen > safeDrop {
+		c.Strike(w, fallHarm*(w.life.Fallen-safeDrop))
+	}
+	w.life.Fallen = 0
 }

@@ -50,6 +50,7 @@ func pastimeOptions(r *registry) []utility.Option[*Worker] {
 		Input: func(w *Worker) fixed.Num { return fixed.Int(w.life.Rest) },
 	}
 	r.Condition("has a partner", func(w *Worker) bool { return w.life.Partner != 0 })
+	r.Condition("is not yet met", func(w *Worker) bool { return !w.crew.seenNear(w.life.Partner, w) })
 	r.Instant("take his leave", func(w *Worker) bool { w.requests.part = true; return true })
 	option := func(factor utility.Factor[*Worker], name string, steps ...bt.Node) utility.Option[*Worker] {
 		return utility.Option[*Worker]{Do: bt.Sequence(name, steps...), Factors: []utility.Factor[*Worker]{factor}}
@@ -59,7 +60,8 @@ func pastimeOptions(r *registry) []utility.Option[*Worker] {
 		option(loneliness, "chat",
 			seek(companySpot),
 			bt.Succeed("for as long as both stay", bt.Guard("in company", "has a partner",
-				bt.Sequence("meet", walkToSpot(companySpot), bt.Wait("talk", pastimeTicks)))),
+				bt.Deadline("within reason", 3*pastimeTicks, bt.Sequence("meet", walkToSpot(companySpot),
+					bt.RepeatWhile("wait for him", "is not yet met", bt.Wait("look out", 5)), bt.Wait("talk", pastimeTicks))))),
 			bt.Do("ease loneliness"), bt.Do("take his leave")),
 		option(boredom, "stroll", goTo(strollSpot), bt.Wait("look about", pastimeTicks/3), bt.Do("ease boredom")),
 		option(chill, "warm up", goTo(warmSpot), bt.Wait("warm his hands", pastimeTicks), bt.Do("ease chill")),
@@ -68,6 +70,12 @@ func pastimeOptions(r *registry) []utility.Option[*Worker] {
 
 func (w *Worker) atLeisure() bool {
 	return w.crew.Needs && w.Job == nil && w.Load.Count == 0 && w.crew.now() >= w.FreeSince+idleAfter
+}
+
+// seenNear reports whether one worker was within talking distance of another when the tick began.
+func (c *Crew) seenNear(id int, w *Worker) bool {
+	i, found := c.index(id)
+	return found && c.visible[i].Position.Sub(w.body.Position).Len() < 2*fixed.One
 }
 
 // part ends a worker's chat, for both.

@@ -1,5 +1,7 @@
 package npc
 
+import "wheal/world"
+
 // A Pose is what a worker is seen to be doing.
 type Pose uint8
 
@@ -19,12 +21,16 @@ const (
 	Chatting
 	Warming
 	Cowering
+	Chopping
+	Crafting
+	Riding
 )
 
 // poses are by the name of the leaf that is running.
 var poses = map[string]Pose{
 	"dig": Digging, "hammer": Hammering, "sleep": Sleeping, "eat": Eating, "cook": Cooking, "pick mushrooms": Foraging,
 	"sit down": Sitting, "talk": Chatting, "warm his hands": Warming, "cower": Cowering, "look for safety": Cowering,
+	"chop": Chopping, "tend it": Crafting,
 }
 
 // Pose returns what the worker is seen to be doing.
@@ -32,6 +38,8 @@ func (w *Worker) Pose() Pose {
 	switch b := &w.body; {
 	case !w.hasFooting():
 		return Falling
+	case !b.atRest() && w.legTicks() < world.WalkTicks[3]:
+		return Riding
 	case !b.atRest() && b.From.X == b.To.X:
 		return Climbing
 	case !b.atRest():

@@ -19,7 +19,7 @@ func bedTree(r *registry) bt.Node {
 	return bt.Sequence("go to bed",
 		bt.Succeed("find a place", bt.ResumingSelector("bunk or floor",
 			bt.Sequence("in a bunk", r.claim("a bunk", bed), walkToClaim("the bunk")),
-			goTo(floorSpot),
+			goTo(bedSpot),
 		)),
 		bt.Do("sleep"),
 	)

@@ -15,6 +15,7 @@ const (
 	shelterSpot
 	safeSpot
 	floorSpot
+	bedSpot
 	strollSpot
 	warmSpot
 	companySpot
@@ -35,6 +36,7 @@ var tastes = [...]taste{
 	shelterSpot: {"shelter", 600, 60, rateShelter},
 	safeSpot:    {"safety", 400, 20, rateSafety},
 	floorSpot:   {"a floor", 200, 25, rateFloor},
+	bedSpot:     {"a dry floor", 400, 25, rateBed},
 	strollSpot:  {"a view", 100, 200, rateStroll},
 	warmSpot:    {"warmth", 300, 30, rateWarmth},
 	companySpot: {"company", 120, 1, rateCompany},
@@ -57,7 +59,7 @@ func (c *Crew) findSpot(w *Worker, kind spot) {
 	for tiles, nearest, ok := c.searcher.Next(); ok && nearest <= t.radius; tiles, nearest, ok = c.searcher.Next() {
 		for _, p := range tiles {
 			walk, _ := c.searcher.CostTo(p)
-			if rating := t.rate(w, p, walk); rating != unfit && walk <= t.radius {
+			if rating := t.rate(w, p, walk); rating != unfit && walk <= t.radius && (kind == safeSpot || !c.work.KeptOut(p)) {
 				if rating += key.IntN(uint64(world.KeyAt(c.now(), p)), t.whim); rating < least {
 					l.Spot, l.Found, least = p, true, rating
 				}
@@ -70,7 +72,7 @@ func (c *Crew) findSpot(w *Worker, kind spot) {
 	}
 }
 
-func (c *Crew) onLadder(p world.Point) bool { return c.tiles.At(p).Structure == world.Ladder }
+func (c *Crew) onLadder(p world.Point) bool { return c.tiles.At(p).Climbable() }
 
 // when returns a cost if something holds.
 func when(holds bool, cost int) int {
@@ -93,7 +95,11 @@ func rateFloor(w *Worker, p world.Point, walk int) int {
 	if c.onLadder(p) || c.raining && c.Light.Exposed(p) {
 		return unfit
 	}
-	return walk + when(c.tiles.At(p) != world.Tile{}, 40) + when(w.life.Tired && c.Light.Exposed(p), 100) + when(!c.Light.Lit(p), 50)
+	return walk + when(c.tiles.At(p) != world.Tile{}, 40) + when(!c.Light.Lit(p), 50)
+}
+
+func rateBed(w *Worker, p world.Point, walk int) int {
+	return rateFloor(w, p, walk+when(w.crew.Light.Exposed(p), 400))
 }
 
 func rateStroll(w *Worker, p world.Point, walk int) int {

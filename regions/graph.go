@@ -20,9 +20,23 @@ type MoveSet struct {
 	// be possible in both directions, and may depend only on the tiles of world.Surroundings.
 	At func(p world.Point) (moves uint8, passable bool)
 	// Costs are by world.Directions. A diagonal costs no less than either straight move, no more
-	// than both together, and at most 250.
+	// than both together, and at most 150.
 	Costs [8]int
+	// Going, unless it is nil, says where moves cost other than that. It may depend only on p.
+	Going func(p world.Point) Going
 }
+
+// A Going is how one tile changes the cost of moves.
+type Going uint8
+
+// The kinds of going.
+const (
+	Usual   Going = iota
+	Swift         // the vertical move above it costs a third
+	Shunned       // searches go far round it, though a move there takes the usual time
+)
+
+const shunCost = 100
 
 // Walking returns the workers' moves over a terrain.
 func Walking(shapeAt func(world.Point) world.Shape) MoveSet {
@@ -37,6 +51,7 @@ type cell struct {
 	region ID
 	slot   uint8 // the tile's place in its region's list
 	moves  uint8
+	going  Going
 }
 
 // A Graph holds the moves of one move set and the regions that they form.
@@ -45,6 +60,7 @@ type Graph struct {
 	cells   world.Grid[cell]
 	regions []region
 	unused  []ID
+	goings  [Shunned + 1]int // how many tiles have each, but for Usual
 	islands islands
 
 	// Scratch memory for repairs.
@@ -93,20 +109,31 @@ func (g *Graph) ConnectedTo(a world.Point, area world.Rect) bool {
 	return false
 }
 
-// MoveCost returns the cost of the single move from a to b, if there is one.
+// MoveCost returns the time that the single move from a to b takes, if there is one.
 func (g *Graph) MoveCost(a, b world.Point) (cost int, ok bool) {
 	for moves := g.cells.At(a).moves; moves != 0; moves &= moves - 1 {
 		if d := bits.TrailingZeros8(moves); a.Add(world.Directions[d]) == b {
-			return g.set.Costs[d], true
+			return g.timeOf(a, d), true
 		}
 	}
 	return 0, false
+}
+
+func (g *Graph) timeOf(from world.Point, direction int) int {
+	d, cost := world.Directions[direction], g.set.Costs[direction]
+	if g.goings[Swift] > 0 && d.X == 0 && g.cells.At(world.Pt(from.X, from.Y+max(d.Y, 0))).going == Swift {
+		return cost / 3
+	}
+	return cost
 }
 
 // LeastCost returns the cost from a to the nearest tile of an area if nothing were in the way.
 func (g *Graph) LeastCost(a world.Point, area world.Rect) int {
 	across := max(area.Min.X-a.X, a.X-area.Max.X, 0)
 	down := max(area.Min.Y-a.Y, a.Y-area.Max.Y, 0)
+	if g.goings[Swift] > 0 {
+		return down*(g.set.Costs[1]/3) + across*min(g.set.Costs[3], g.set.Costs[0]-g.set.Costs[1]/3)
+	}
 	both := min(across, down)
 	return both*g.set.Costs[0] + (down-both)*g.set.Costs[1] + (across-both)*g.set.Costs[3]
 }

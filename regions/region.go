@@ -23,7 +23,11 @@ func (g *Graph) movesFrom(p world.Point) iter.Seq2[world.Point, int] {
 	return func(yield func(world.Point, int) bool) {
 		for moves := g.cells.At(p).moves; moves != 0; moves &= moves - 1 {
 			d := bits.TrailingZeros8(moves)
-			if !yield(p.Add(world.Directions[d]), g.set.Costs[d]) {
+			to, cost := p.Add(world.Directions[d]), g.timeOf(p, d)
+			if g.goings[Shunned] > 0 && (g.cells.At(p).going == Shunned || g.cells.At(to).going == Shunned) {
+				cost += shunCost
+			}
+			if !yield(to, cost) {
 				return
 			}
 		}

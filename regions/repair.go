@@ -16,14 +16,19 @@ func (g *Graph) Repair(changed world.Rect) {
 	g.orphans, g.fresh = g.orphans[:0], g.fresh[:0]
 	for p := range changed.Affected().Clip(g.cells.Bounds()).Points() {
 		moves, passable := g.set.At(p)
-		c := g.cells.Ref(p)
-		if c.moves == moves && (c.region != 0) == passable {
+		c, going := g.cells.Ref(p), Usual
+		if passable && g.set.Going != nil {
+			going = g.set.Going(p)
+		}
+		if c.moves == moves && c.going == going && (c.region != 0) == passable {
 			continue
 		}
 		if c.region > 0 {
 			g.dissolve(c.region)
 		}
-		*c = cell{moves: moves}
+		g.goings[c.going]--
+		g.goings[going]++
+		*c = cell{moves: moves, going: going}
 		if passable {
 			c.region = uncut
 			g.orphans = append(g.orphans, p)
@@ -87,7 +92,7 @@ func (g *Graph) Verify() error {
 	ours, theirs := map[Island]Island{}, map[Island]Island{}
 	for p := range bounds.Points() {
 		have, want := g.cells.At(p), rebuilt.cells.At(p)
-		if have.moves != want.moves || have.slot != want.slot || (have.region == 0) != (want.region == 0) {
+		if have.moves != want.moves || have.going != want.going || have.slot != want.slot || (have.region == 0) != (want.region == 0) {
 			return fmt.Errorf("regions: the moves at %v are stale", p)
 		}
 		a, b := &g.regions[have.region], &rebuilt.regions[want.region]

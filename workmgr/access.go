@@ -31,9 +31,12 @@ const MaxAccessTiles = 512 * 512
 // accessMargin is the room around stuck work in which access may dig and build.
 const accessMargin = 6
 
-// Access adds, over the next ticks, the ladders, platforms and tunnels that the orders of an area
-// need to be finished, and that the workers stranded there need to get home.
+// Access adds, over the next ticks, the ladders, platforms, tunnels and props that the orders of an
+// area need to be finished, and that the workers stranded there need to get home.
 func (m *Manager) Access(area world.Rect) {
+	for _, prop := range m.propsFor(area) {
+		m.add(prop)
+	}
 	m.surveys = append(m.surveys, &survey{surveyBooks: surveyBooks{Need: plan.Need{Area: area}}})
 	m.stir()
 }
@@ -66,10 +69,14 @@ func (m *Manager) survey(effort int) {
 	m.stir()
 	priority := m.accessPriority(s.Need)
 	for _, added := range s.task.Result().Added {
-		m.Draw(taskFor(added), world.Only(added.At), priority, false)
-		m.journal.Note(world.Event{Kind: world.Added, At: added.At, What: taskFor(added).String()})
+		m.add(Draft{added.At, taskFor(added), priority})
 	}
 	m.hint(s.task.Result().Steps, s.window())
+}
+
+func (m *Manager) add(d Draft) {
+	m.Draw(d.Do, world.Only(d.At), d.Priority, false)
+	m.journal.Note(world.Event{Kind: world.Added, At: d.At, What: d.Do.String()})
 }
 
 // hint has the orders of an area planned again, starting from an order of steps that is known to work.
@@ -86,7 +93,12 @@ func (m *Manager) hint(steps []plan.Step, area world.Rect) {
 	m.unsettle(area)
 }
 
-func taskFor(o plan.Order) Task { return Task(slices.Index(taskStructures[:], o.Build)) }
+func taskFor(o plan.Order) (task Task) {
+	for task.Structure() != o.Build {
+		task++
+	}
+	return task
+}
 
 // accessPriority is that of the most pressing order served, and the top one for a rescue.
 func (m *Manager) accessPriority(need plan.Need) int {

@@ -16,11 +16,12 @@ const (
 	Bed
 	Seat // at a canteen
 	Forage
+	workshop // is nobody's to claim, and is listed with the rest
 	amenityKinds
 )
 
 var (
-	amenityNames = world.Names[Amenity]{What: "amenity", Words: []string{"", "bed", "seat", "forage"}}
+	amenityNames = world.Names[Amenity]{What: "amenity", Words: []string{"", "bed", "seat", "forage", "workshop"}}
 	amenityRoom  = [amenityKinds]int{Bed: 1, Seat: 6, Forage: 1}
 )
 
@@ -53,18 +54,25 @@ func (c *Claim) lock() lockKey {
 
 func (m *Manager) amenityAt(p world.Point) Amenity {
 	switch {
+	case m.tiles.At(p).Solid():
+		return NoAmenity
 	case m.tiles.At(p).Structure == world.Bunk:
 		return Bed
 	case m.tiles.At(p).Structure == world.Canteen:
 		return Seat
 	case m.tiles.FixtureAt(p) == world.Mushrooms:
 		return Forage
+	case slices.ContainsFunc(Recipes[:], func(r Recipe) bool { return r.Workshop == m.tiles.At(p).Structure }):
+		return workshop
 	}
 	return NoAmenity
 }
 
 // Amenities counts the tiles that have an amenity.
 func (m *Manager) Amenities(a Amenity) int { return len(m.amenities[a]) }
+
+// Workshops returns the tiles of the workshops in reading order, for reading.
+func (m *Manager) Workshops() []world.Point { return m.amenities[workshop] }
 
 func (m *Manager) listAmenities(area world.Rect) {
 	for a := Bed; a < amenityKinds; a++ {
@@ -97,7 +105,7 @@ func (m *Manager) voidClaims(key lockKey) {
 }
 
 func (m *Manager) vacant(p world.Point, a Amenity) bool {
-	return m.amenityAt(p) == a && m.graph.Passable(p) && m.locks[lockKey{kind: PlaceLock, at: p}] < amenityRoom[a]
+	return m.amenityAt(p) == a && m.graph.Passable(p) && !m.barred(p) && m.locks[lockKey{kind: PlaceLock, at: p}] < amenityRoom[a]
 }
 
 // CouldClaim reports whether Reserve would succeed for a worker who holds no claim. It searches no path.

@@ -1,37 +1,61 @@
 package workmgr
 
-import "wheal/world"
+import (
+	"fmt"
+
+	"wheal/world"
+)
+
+// An outcome is what finishing a job does.
+type outcome struct {
+	event   world.Event
+	fixture world.Fixture // that is left on the tile
+	gives   world.Load
+}
+
+func (m *Manager) outcomeOf(w *Worker, o *Order) outcome {
+	was, fixture := m.tiles.At(o.At), m.tiles.FixtureAt(o.At)
+	event := func(kind world.EventKind, tile world.Tile, what fmt.Stringer) world.Event {
+		return world.Event{Kind: kind, Worker: w.ID, At: o.At, Tile: tile, What: what.String()}
+	}
+	switch work := w.Job.Work; {
+	case work == Crafting:
+		r, _ := o.Do.Recipe()
+		return outcome{event(world.Made, was, r.Makes.Kind), fixture, r.Makes}
+	case work == Felling:
+		return outcome{event(world.Felled, was, fixture), world.NoFixture, fixture.Worth()}
+	case work == Planting:
+		return outcome{event: event(world.Planted, was, o.Do.Fixture()), fixture: o.Do.Fixture()}
+	case work == Building && m.keepsTile(o):
+		return outcome{event: event(world.Fitted, was, o.Do.Fixture()), fixture: o.Do.Fixture()}
+	case work == Building:
+		return outcome{event: event(world.Built, m.nextTile(o), m.nextTile(o)), fixture: fixture}
+	case m.keepsTile(o):
+		return outcome{event(world.Unfitted, was, fixture), world.NoFixture, fixture.Worth()}
+	case work == Dismantling:
+		return outcome{event(world.Dismantled, was, was), fixture, was.Worth()}
+	}
+	return outcome{event(world.Dug, was, was), fixture, was.Worth()}
+}
 
 // complete makes the change that a job was for. It has been found safe.
 func (m *Manager) complete(w *Worker, o *Order) {
-	was, tile, fixture := m.tiles.At(o.At), m.nextTile(o), m.tiles.FixtureAt(o.At)
-	event, gives := world.Event{Kind: world.Dug, Worker: w.ID, At: o.At, Tile: was}, was.Worth()
-	switch built := w.Job.Work == Building; {
-	case m.onFixture(o) && built:
-		fixture = o.Do.Fixture()
-		event.Kind, event.What, gives = world.Fitted, fixture.String(), world.Load{}
-	case m.onFixture(o):
-		event.Kind, event.What, gives, fixture = world.Unfitted, fixture.String(), fixture.Worth(), world.NoFixture
-	case built:
-		event.Kind, event.Tile = world.Built, tile
-	case was.Built():
-		event.Kind = world.Dismantled
-	}
-	if cost := o.Do.Cost(); w.Job.Work == Building {
+	tile, done, built := m.nextTile(o), m.outcomeOf(w, o), m.nextStep(o) == building
+	if cost := o.Do.Cost(); built {
 		m.goods.Remove(world.Heap{At: o.At, Kind: cost.Kind, Place: world.OnSite, Count: cost.Count})
 	}
-	last, stranded := w.Job.Work == Building || o.Do.material() == world.NoItem, m.Stranded(w)
+	gives, stranded := done.gives, m.Stranded(w)
 	catches := gives.Count > 0 && m.Allocator == Batch && m.Hauling[gives.Kind] > 0 && w.Duties[HaulDuty] > 0 && !stranded &&
 		!m.futureAt(beforeAll, o).canFetch(o.At, m.judge(o))
 
-	m.journal.Note(event)
+	m.journal.Note(done.event)
 	m.learn(w, o)
 	m.End(w, world.Done)
-	if o.HeldBy = nil; last {
+	if o.HeldBy = nil; built || o.Do.onlyClears() {
 		m.withdraw(o.At, world.Quit)
 	}
-	m.tiles.Set(o.At, tile)
-	m.tiles.SetFixture(o.At, fixture)
+	m.setTile(o.At, tile)
+	m.tiles.SetFixture(o.At, done.fixture)
 	m.repair(world.Only(o.At))
 	m.lasting.Repair(world.Only(o.At))
 	if stranded {

@@ -29,12 +29,12 @@ func (l *look) priceDelivery(priced *offer) bool {
 		if l.Allocator == Batch && o.Ranks[building] != unplanned {
 			// Where others are bringing enough the site is left to them, unless it should not wait.
 			want = min(l.shortfall(o.At, kind), world.Armful)
-			if want <= 0 && o.level() < urgentLevel && !l.overdue(o.Since) {
+			if want <= 0 && o.level() < urgentLevel && !l.overdue(o.At) {
 				return false
 			}
 		}
 		f := remember(&l.fetches, fetchKey{l.graph.RegionAt(priced.Stance), kind}, func() fetch {
-			return l.findFetch(priced.Stance, priced.walk, world.Load{Kind: kind, Count: max(want, l.lacking(o))})
+			return l.findFetch(priced.Stance, priced.walk, world.Load{Kind: kind, Count: min(max(want, l.lacking(o)), world.Armful)})
 		})
 		if f.count == 0 {
 			return false
@@ -76,7 +76,7 @@ func (l *look) findFetch(site world.Point, direct int, want world.Load) fetch {
 
 func (l *look) fetchFromDepot(site world.Point, direct int, want world.Load) fetch {
 	stock := l.inDepot(want.Kind)
-	count := min(l.unreserved(stock), want.Count)
+	count := min(l.available(stock), want.Count)
 	door, there, ok := l.walkTo(stock.At)
 	if !ok || count <= 0 {
 		return fetch{}
@@ -89,7 +89,7 @@ func (l *look) fetchFromDepot(site world.Point, direct int, want world.Load) fet
 // costs less than half the trip that it saves.
 func (l *look) takeMaterialAlong(priced *offer) {
 	w, kind := l.worker, priced.order.Do.material()
-	if kind == world.NoItem || priced.Work == Building || w.Load.Count > 0 || w.Duties[BuildDuty] == 0 {
+	if kind == world.NoItem || l.nextStep(priced.order) == building || w.Load.Count > 0 || w.Duties[BuildDuty] == 0 {
 		return
 	}
 	f := l.fetchFromDepot(priced.Stance, priced.walk, world.Load{Kind: kind, Count: min(l.shortfall(priced.At, kind), world.Armful)})

@@ -110,6 +110,6 @@ func (m *Manager) unsettle(area world.Rect) {
 
 // SetAllocator changes the way in which jobs are handed out from now on.
 func (m *Manager) SetAllocator(a Allocator) {
-	m.Allocator = a
+	m.Allocator, m.Favoured = a, nil
 	m.unsettle(m.tiles.Bounds())
 }

@@ -20,6 +20,7 @@ type Forecast struct {
 	task     *plan.Task  // nil if there is nothing to work out
 	known    plan.Result // the answer in that case
 	asked    map[world.Point]bool
+	props    []Draft
 	priority int
 }
 
@@ -70,7 +71,8 @@ func (m *Manager) Forecast(drafts []Draft) *Forecast {
 // first. It leaves the colony as it was.
 func (m *Manager) ForecastAccess(area world.Rect, drafts []Draft) *Forecast {
 	f := &Forecast{asked: map[world.Point]bool{}}
-	m.supposing(drafts, func() {
+	m.supposing(drafts, func() { f.props = m.propsFor(area) })
+	m.supposing(slices.Concat(drafts, f.props), func() {
 		problem, need := m.accessProblem(area)
 		for o := range m.OrdersIn(area) {
 			f.asked[o.At] = true
@@ -98,8 +100,9 @@ func (f *Forecast) Stuck() (tiles []world.Point) {
 	return tiles
 }
 
-// Drafts returns the orders that access would add. It is empty until the forecast is ready.
-func (f *Forecast) Drafts() (drafts []Draft) {
+// Drafts returns the orders that access would add. It is not whole until the forecast is ready.
+func (f *Forecast) Drafts() []Draft {
+	drafts := slices.Clone(f.props)
 	for _, o := range f.result().Added {
 		drafts = append(drafts, Draft{o.At, taskFor(o), f.priority})
 	}

@@ -29,6 +29,15 @@ func (m *Manager) Stock(load world.Load) {
 	m.stir()
 }
 
+// InDepot counts the items of a kind in the depot that nobody has been sent for.
+func (m *Manager) InDepot(kind world.Item) int { return m.unreserved(m.inDepot(kind)) }
+
+// Despatch takes items out of the colony. The depot must have them: see InDepot.
+func (m *Manager) Despatch(load world.Load) {
+	load.Count = -load.Count
+	m.Stock(load)
+}
+
 // Scatter puts new items loose on a tile or, if that is solid, on the nearest open one.
 func (m *Manager) Scatter(at world.Point, load world.Load) {
 	m.addLoose(m.openTileNear(at), load, m.now())

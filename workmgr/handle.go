@@ -81,7 +81,7 @@ func (m *Manager) pickUpInPassing(w *Worker) {
 	for _, p := range w.At.Reach() {
 		for i := len(m.goods.At(p)) - 1; i >= 0; i-- {
 			heap := m.goods.At(p)[i]
-			heap.Count = min(m.unreserved(heap), w.Load.Room(heap.Kind))
+			heap.Count = min(m.available(heap), w.Load.Room(heap.Kind))
 			if heap.Place == world.Loose && heap.Count > 0 && (next.Put || heap.Kind != next.Kind) && m.boundForDepot(w, heap) {
 				m.pick(w, heap)
 			}

@@ -79,6 +79,14 @@ func (m *Manager) unreserved(heap world.Heap) int {
 	return heap.Count - m.locks[lockKey{ItemLock, heap.At, heap.Kind, heap.Place}]
 }
 
+// available counts the items of a heap that someone may be sent for.
+func (m *Manager) available(heap world.Heap) int {
+	if m.barred(heap.At) {
+		return 0
+	}
+	return m.unreserved(heap)
+}
+
 // AppendLocks appends every reservation, by worker.
 func (m *Manager) AppendLocks(dst []Lock) []Lock {
 	for _, w := range m.workers {

@@ -112,7 +112,7 @@ func (l *look) survey(tiles []world.Point) {
 			if !l.seen.Add(q) {
 				continue
 			}
-			if o := l.orders.At(q); o != nil && !o.Suspended && o.holder == nil {
+			if o := l.orders.At(q); o != nil && !o.Suspended && o.holder == nil && !l.KeptOut(q) {
 				l.consider(lead{order: o})
 			}
 			for _, heap := range l.goods.At(q) {
@@ -161,14 +161,14 @@ func (l *look) bound(found lead) int64 {
 // describe returns the job that a lead would be, and its tier for a worker, which is 0 if he never does it.
 func (m *Manager) describe(w *Worker, found lead) (work Work, at world.Point, tier int) {
 	work, at = Hauling, found.heap.At
-	level, since := max(m.Hauling[found.heap.Kind], m.calledIn(at)), found.heap.Since
+	level := max(m.Hauling[found.heap.Kind], m.calledIn(at))
 	if o := found.order; o != nil {
-		work, at, level, since = m.nextWork(o), o.At, o.level(), o.Since
+		work, at, level = m.nextWork(o), o.At, o.level()
 	} else if m.Hauling[found.heap.Kind] == 0 {
 		return work, at, 0
 	}
 	if duty := w.Duties[work.Duty()]; duty > 0 {
-		tier = tierOf(duty, level, m.Allocator == Batch && m.overdue(since))
+		tier = tierOf(duty, level, m.overdue(at))
 	}
 	return work, at, tier
 }
@@ -177,7 +177,7 @@ func (m *Manager) describe(w *Worker, found lead) (work Work, at world.Point, ti
 func (l *look) topTier() (top int) {
 	raise := func(duty Duty, level int) {
 		if priority := l.worker.Duties[duty]; priority > 0 && level > 0 {
-			top = max(top, tierOf(priority, level, l.overdue(0)))
+			top = max(top, tierOf(priority, level, len(l.Favoured) > 0))
 		}
 	}
 	for level, count := range l.tally.byLevel {
@@ -185,6 +185,9 @@ func (l *look) topTier() (top int) {
 			raise(MineDuty, level)
 			if slices.Max(l.tally.byTask[Mine+1:]) > 0 {
 				raise(BuildDuty, level)
+			}
+			if slices.Max(l.tally.byTask[firstRecipe:]) > 0 {
+				raise(CraftDuty, level)
 			}
 		}
 	}

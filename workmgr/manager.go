@@ -32,6 +32,7 @@ type Manager struct {
 	standing  world.Sparse[int32] // workers, by tile
 	locks     map[lockKey]int
 	amenities [amenityKinds][]world.Point // each in reading order
+	driven    world.Sparse[bool]          // the rods that an engine house works
 	watchers  []func(world.Rect)
 
 	patches []*patch // by id
@@ -44,6 +45,8 @@ type Manager struct {
 // books are the manager's plain state, which is saved as it stands.
 type books struct {
 	Allocator Allocator
+	Propping  bool
+	Favoured  []world.Point // the order and the heap that have been passed over longest
 	Skilled   bool
 	Hauling   itemPriorities
 	CalledIn  []call        // heaps that hold up a job, by tile
@@ -78,7 +81,10 @@ func New(tiles *world.Map, journal *world.Journal) *Manager {
 	for _, kind := range world.Items {
 		m.Hauling[kind] = UsualPriority
 	}
-	m.graph = regions.New(width, height, regions.Walking(tiles.ShapeAt))
+	moves := regions.Walking(tiles.ShapeAt)
+	moves.Going, m.driven = m.goingAt, world.NewSparse[bool](width, height)
+	m.graph = regions.New(width, height, moves)
+	m.gearUp(tiles.Bounds())
 	m.lasting = regions.New(width, height, regions.Walking(m.lastingShapeAt))
 	m.outward, m.errand, m.aimed = m.graph.NewSearcher(), m.graph.NewSearcher(), m.graph.NewSearcher()
 	m.flooded, m.seen, m.heaped = world.NewMarks(width, height), world.NewMarks(width, height), world.NewMarks(width, height)
@@ -93,6 +99,7 @@ func (m *Manager) Watch(changed func(world.Rect)) { m.watchers = append(m.watche
 func (m *Manager) Step() {
 	m.dropGoods()
 	m.plan()
+	m.favourOldest()
 	m.match()
 }
 

@@ -78,6 +78,7 @@ func (r *round) offersFor(w *Worker, most int) []offer {
 		return nil
 	}
 	w.Looked = r.Version
+	r.leaveZone(w)
 	shared, plain := outlook{r.graph.IslandAt(w.At), w.Duties}, w.Load.Count == 0
 	if wakeAt, barren := r.barren[shared]; barren && plain {
 		w.WakeAt = wakeAt

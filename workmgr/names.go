@@ -10,16 +10,22 @@ const (
 	Mining Work = iota
 	Building
 	Dismantling
+	Felling
+	Planting
+	Crafting
 	Delivering
 	Hauling
 )
 
 var (
-	workNames  = world.Names[Work]{What: "job", Words: []string{"mine", "build", "dismantle", "deliver", "haul"}}
-	workDuties = [...]Duty{Mining: MineDuty, Building: BuildDuty, Dismantling: BuildDuty, Delivering: BuildDuty, Hauling: HaulDuty}
+	workNames  = world.Names[Work]{What: "job", Words: []string{"mine", "build", "dismantle", "fell", "plant", "craft", "deliver", "haul"}}
+	workDuties = [...]Duty{
+		Mining: MineDuty, Felling: MineDuty, Building: BuildDuty, Dismantling: BuildDuty, Planting: BuildDuty, Delivering: BuildDuty,
+		Crafting: CraftDuty, Hauling: HaulDuty,
+	}
 )
 
-// ChangesTile reports whether the job ends in a change to its tile, made from a reserved stance.
+// ChangesTile reports whether the job is work on its tile, done from a reserved stance.
 func (w Work) ChangesTile() bool { return w < Delivering }
 
 // Duty returns the duty that the job falls under.
@@ -41,13 +47,14 @@ const (
 	MineDuty Duty = iota
 	BuildDuty
 	HaulDuty
+	CraftDuty
 	dutyKinds
 )
 
 // Duties lists every duty.
-var Duties = [...]Duty{MineDuty, BuildDuty, HaulDuty}
+var Duties = [...]Duty{MineDuty, BuildDuty, HaulDuty, CraftDuty}
 
-var dutyNames = world.Names[Duty]{What: "work", Words: []string{"mine", "build", "haul"}}
+var dutyNames = world.Names[Duty]{What: "work", Words: []string{"mine", "build", "haul", "craft"}}
 
 func (d Duty) String() string { return dutyNames.Of(d) }
 

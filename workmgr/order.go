@@ -58,7 +58,7 @@ func (m *Manager) newOrder(do Task, at world.Point, priority int) *Order {
 
 // inPlan reports whether the plan has a place for an order's last step.
 func (o *Order) inPlan() bool {
-	if o.Do.material() == world.NoItem {
+	if o.Do.onlyClears() {
 		return o.Ranks[clearing] != unplanned
 	}
 	return o.Ranks[building] != unplanned

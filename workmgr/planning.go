@@ -72,7 +72,8 @@ func (m *Manager) problem(territory world.Rect, orders []*Order) plan.Problem {
 	problem := plan.NewProblem(m.tiles, territory.Grow(1).Clip(m.tiles.Bounds()), m.anchored)
 	for _, o := range orders {
 		problem.Orders = append(problem.Orders, plan.Order{
-			At: o.At, Build: o.Do.Structure(), Fits: o.Do.Fixture() != world.NoFixture, Unfits: o.Do == Dismantle && m.onFixture(o),
+			At: o.At, Build: o.Do.Structure(), Fits: !o.Do.onlyClears() && o.Do.Structure() == world.Nothing,
+			Unfits: o.Do.onlyClears() && m.keepsTile(o),
 		})
 	}
 	problem.Hint = m.inOrderOf(orders, func(o *Order) [2]int {

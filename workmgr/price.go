@@ -33,7 +33,7 @@ func (l *look) price(found lead) (priced offer, ok bool) {
 // priceStep finds the nearest stance from which the next step of an order may be taken.
 func (l *look) priceStep(priced *offer) bool {
 	o := priced.order
-	if l.orders.At(o.At) != o || o.holder != nil {
+	if l.orders.At(o.At) != o || o.holder != nil || l.KeptOut(o.At) {
 		return false
 	}
 	if o.HeldBy != nil && l.pending(*o.HeldBy) {
@@ -42,7 +42,7 @@ func (l *look) priceStep(priced *offer) bool {
 	}
 	stances := make([]find, 0, 9)
 	for _, p := range l.judge(o).safe {
-		if cost, ok := l.outward.CostTo(p); ok {
+		if cost, ok := l.outward.CostTo(p); ok && !l.KeptOut(p) {
 			stances = append(stances, find{Stop{At: p}, cost})
 		}
 	}

@@ -34,10 +34,10 @@ func (p *itemPriorities) UnmarshalText(text []byte) error {
 func writePriorities[K ~uint8](priorities []int, keys []K) (text []byte) {
 	for _, key := range keys {
 		if priorities[key] != UsualPriority {
-			text = fmt.Appendf(text, "%v=%d ", key, priorities[key])
+			text = fmt.Appendf(text, "%v=%d,", key, priorities[key])
 		}
 	}
-	return bytes.TrimSpace(text)
+	return bytes.TrimSuffix(text, []byte(","))
 }
 
 func readPriorities[K ~uint8, P interface {
@@ -47,7 +47,7 @@ func readPriorities[K ~uint8, P interface {
 	for _, key := range keys {
 		priorities[key] = UsualPriority
 	}
-	for field := range bytes.FieldsSeq(text) {
+	for field := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
 		var key K
 		name, number, _ := bytes.Cut(field, []byte("="))
 		if err := P(&key).UnmarshalText(name); err != nil {
@@ -79,13 +79,6 @@ func tierOf(duty, level int, overdue bool) int {
 	}
 	return duty*tiersPerDuty + level*tiersPerLevel
 }
-
-// patience is how much younger an order may be than the work that it goes ahead of.
-const patience = 120 * world.TicksPerSecond
-
-// overdue reports whether work has been passed over for much younger orders. Only a stream of new
-// orders can starve a job, so old work that is merely far away costs no extra walking.
-func (m *Manager) overdue(since int) bool { return since+patience <= m.NewestServed }
 
 // HaulingPriority returns how urgently a kind of item is hauled. At 0 it is left lying.
 func (m *Manager) HaulingPriority(kind world.Item) int { return m.Hauling[kind] }

@@ -2,18 +2,18 @@ package workmgr
 
 import "wheal/world"
 
-// onFixture reports whether an order's next step puts up or takes down a fixture, and so leaves
-// its tile as it is. Where there is both, dismantling takes the fixture and leaves the structure.
-func (m *Manager) onFixture(o *Order) bool {
+// keepsTile reports whether an order's next step leaves its tile as it is: it is work on a fixture,
+// or at a workshop. Where there is both, dismantling takes the fixture and leaves the structure.
+func (m *Manager) keepsTile(o *Order) bool {
 	if o.Do == Dismantle {
 		return m.tiles.FixtureAt(o.At).Built()
 	}
-	return o.Do.Fixture() != world.NoFixture && !m.tiles.At(o.At).Solid()
+	return o.Do != Mine && o.Do.Structure() == world.Nothing && !m.tiles.At(o.At).Solid()
 }
 
 // nextStep returns the step that an order is at.
 func (m *Manager) nextStep(o *Order) int {
-	if o.Do != Dismantle && (m.tiles.At(o.At) == world.Tile{} || m.onFixture(o)) {
+	if !o.Do.onlyClears() && (m.tiles.At(o.At) == world.Tile{} || m.keepsTile(o)) {
 		return building
 	}
 	return clearing
@@ -22,7 +22,7 @@ func (m *Manager) nextStep(o *Order) int {
 // nextTile returns what that step leaves.
 func (m *Manager) nextTile(o *Order) world.Tile {
 	switch {
-	case m.onFixture(o):
+	case m.keepsTile(o):
 		return m.tiles.At(o.At)
 	case m.nextStep(o) == building:
 		return o.Do.Structure().Tile()
@@ -35,23 +35,33 @@ func (m *Manager) nextWork(o *Order) Work {
 	switch {
 	case m.tiles.At(o.At).Diggable():
 		return Mining
+	case o.Do == Fell:
+		return Felling
 	case m.nextStep(o) == clearing:
 		return Dismantling
-	case m.lacking(o) == 0:
-		return Building
+	case m.lacking(o) > 0:
+		return Delivering
+	case o.Do == Plant:
+		return Planting
+	case o.Do >= firstRecipe:
+		return Crafting
 	}
-	return Delivering
+	return Building
 }
+
+const fellingTicks = 8 * world.TicksPerSecond
 
 // ticksFor returns how long a job on an order takes a worker without skill, walking aside.
 func (m *Manager) ticksFor(work Work, o *Order) int {
 	switch work {
-	case Building:
+	case Building, Planting, Crafting:
 		return o.Do.ticksToBuild()
 	case Mining:
 		return m.tiles.At(o.At).TicksToClear()
 	case Dismantling:
 		return world.DismantleTicks
+	case Felling:
+		return fellingTicks
 	}
 	return 0
 }
@@ -69,13 +79,13 @@ func (m *Manager) Supplied(p world.Point) bool {
 
 // underminesDepot reports whether an order asks for the depot's footing, which it will never get.
 func (m *Manager) underminesDepot(o *Order) bool {
-	return o.At == m.tiles.Depot().Below() && m.tiles.ShapeAt(o.At)&world.Floor != 0 && !m.onFixture(o)
+	return o.At == m.tiles.Depot().Below() && m.tiles.ShapeAt(o.At)&world.Floor != 0 && !m.keepsTile(o)
 }
 
 // lastingShapeAt returns what a tile will have at every stage of its order.
 func (m *Manager) lastingShapeAt(p world.Point) world.Shape {
 	shape := m.tiles.ShapeAt(p)
-	if o := m.orders.At(p); o != nil && !o.Suspended && !m.underminesDepot(o) && !m.onFixture(o) {
+	if o := m.orders.At(p); o != nil && !o.Suspended && !m.underminesDepot(o) && !m.keepsTile(o) {
 		shape &= world.Open & o.Do.Structure().Tile().Shape()
 	}
 	return shape

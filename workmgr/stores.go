@@ -17,7 +17,7 @@ func (m *Manager) bestStore(p world.Point, kind world.Item) store {
 		}
 		for _, pile := range m.piles {
 			better := pile.Priority > best.priority || pile.Priority == best.priority && best.room < world.Armful
-			if !better || !pile.Accepts[kind] || m.roomIn(pile) == 0 || !m.graph.ConnectedToReach(p, pile.At) {
+			if !better || !pile.Accepts[kind] || m.barred(pile.At) || m.roomIn(pile) == 0 || !m.graph.ConnectedToReach(p, pile.At) {
 				continue
 			}
 			if pile.Priority > best.priority {
@@ -38,7 +38,7 @@ func (m *Manager) storesFor(from world.Point, load world.Load) []Stop {
 	}
 	stops, _ := stopsOf(m.scour(from, min(load.Count, best.room), regions.Unlimited, func(p world.Point, finds []find) []find {
 		put.At, put.Count = p, 0
-		if pile := m.PileAt(p); pile != nil && pile.Priority == best.priority && pile.Accepts[load.Kind] {
+		if pile := m.PileAt(p); pile != nil && pile.Priority == best.priority && pile.Accepts[load.Kind] && !m.barred(p) {
 			put.Count = m.roomIn(pile)
 		} else if p == depot && best.priority == UsualPriority {
 			put.Count = load.Count

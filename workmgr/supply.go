@@ -86,7 +86,7 @@ func (m *Manager) inDepot(kind world.Item) world.Heap {
 func (m *Manager) lyingWithinReach(p world.Point, kind world.Item) bool {
 	return remember(&m.freshMemo().supplies, islandItem{m.graph.IslandAt(p), kind}, func() bool {
 		free := func(heap world.Heap) bool {
-			return heap.Kind == kind && heap.Place != world.OnSite && m.unreserved(heap) > 0 && m.graph.ConnectedToReach(p, heap.At)
+			return heap.Kind == kind && heap.Place != world.OnSite && m.available(heap) > 0 && m.graph.ConnectedToReach(p, heap.At)
 		}
 		if stock := m.inDepot(kind); free(stock) || m.goods.Total(kind, world.Loose)+m.goods.Total(kind, world.Stored) == stock.Count {
 			return free(stock)
@@ -141,8 +141,8 @@ func (m *Manager) scour(from world.Point, enough, radius int, wanted func(world.
 func (m *Manager) gather(from world.Point, want world.Load, radius int, usable func(world.Heap) bool) []find {
 	return m.scour(from, want.Count, radius, func(p world.Point, finds []find) []find {
 		for _, heap := range m.goods.At(p) {
-			if heap.Kind == want.Kind && m.unreserved(heap) > 0 && usable(heap) {
-				finds = append(finds, find{Stop: Stop{At: p, Kind: heap.Kind, Count: m.unreserved(heap), Place: heap.Place}})
+			if heap.Kind == want.Kind && m.available(heap) > 0 && usable(heap) {
+				finds = append(finds, find{Stop: Stop{At: p, Kind: heap.Kind, Count: m.available(heap), Place: heap.Place}})
 			}
 		}
 		return finds

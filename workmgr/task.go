@@ -5,7 +5,7 @@ import "wheal/world"
 // A Task is what an order asks for.
 type Task uint8
 
-// The tasks. All but Mine and Dismantle are blueprints.
+// The tasks. After them come those of the Recipes.
 const (
 	Mine Task = iota
 	Ladder
@@ -16,27 +16,63 @@ const (
 	Bunk
 	Canteen
 	Shelter
-	taskKinds
+	Prop
+	Stamps
+	Smelter
+	Rod
+	EngineHouse
+	Fell
+	Plant
+	firstRecipe
+	taskKinds = firstRecipe + recipeKinds
 )
 
-var taskNames = world.Names[Task]{What: "order", Words: []string{
-	"mine", "ladder", "platform", "wall", "dismantle", "lamp", "bunk", "canteen", "shelter",
-}}
-
-var taskStructures = [taskKinds]world.Structure{
-	Ladder: world.Ladder, Platform: world.Platform, Wall: world.Wall, Bunk: world.Bunk, Canteen: world.Canteen, Shelter: world.Shelter,
+// A task that leaves something on its tile is a blueprint.
+var tasks = [taskKinds]struct {
+	name      string
+	structure world.Structure
+	fixture   world.Fixture
+}{
+	Mine:        {name: "mine"},
+	Dismantle:   {name: "dismantle"},
+	Fell:        {name: "fell"},
+	Ladder:      {name: "ladder", structure: world.Ladder},
+	Platform:    {name: "platform", structure: world.Platform},
+	Wall:        {name: "wall", structure: world.Wall},
+	Bunk:        {name: "bunk", structure: world.Bunk},
+	Canteen:     {name: "canteen", structure: world.Canteen},
+	Shelter:     {name: "shelter", structure: world.Shelter},
+	Stamps:      {name: "stamps", structure: world.Stamps},
+	Smelter:     {name: "smelter", structure: world.Smelter},
+	Rod:         {name: "rod", structure: world.Rod},
+	EngineHouse: {name: "engine house", structure: world.EngineHouse},
+	Lamp:        {name: "lamp", fixture: world.Lamp},
+	Prop:        {name: "prop", fixture: world.Prop},
+	Plant:       {name: "plant", fixture: world.Sapling},
 }
 
-var taskFixtures = [taskKinds]world.Fixture{Lamp: world.Lamp}
+var taskNames = func() world.Names[Task] {
+	names := world.Names[Task]{What: "order"}
+	for t := range taskKinds {
+		names.Words = append(names.Words, tasks[t].name)
+		if r, ok := t.Recipe(); ok {
+			names.Words[t] = "make " + r.Makes.Kind.String()
+		}
+	}
+	return names
+}()
 
 // Structure returns the structure that the task builds, or Nothing.
-func (t Task) Structure() world.Structure { return taskStructures[t] }
+func (t Task) Structure() world.Structure { return tasks[t].structure }
 
 // Fixture returns the fixture that the task puts up, or NoFixture.
-func (t Task) Fixture() world.Fixture { return taskFixtures[t] }
+func (t Task) Fixture() world.Fixture { return tasks[t].fixture }
 
-// Cost returns the material that a blueprint needs. It is empty for the other tasks.
+// Cost returns the material that the task needs on its site, if any.
 func (t Task) Cost() world.Load {
+	if r, ok := t.Recipe(); ok {
+		return r.Takes
+	}
 	if t.Fixture() != world.NoFixture {
 		return t.Fixture().Worth()
 	}
@@ -45,20 +81,31 @@ func (t Task) Cost() world.Load {
 
 func (t Task) material() world.Item { return t.Cost().Kind }
 
-func (t Task) ticksToBuild() int { return t.Structure().TicksToBuild() + t.Fixture().TicksToBuild() }
+// onlyClears reports whether the task takes something away and makes nothing.
+func (t Task) onlyClears() bool { return t == Mine || t == Dismantle || t == Fell }
+
+func (t Task) ticksToBuild() int {
+	r, _ := t.Recipe()
+	return r.Ticks + t.Structure().TicksToBuild() + t.Fixture().TicksToBuild()
+}
 
 // appliesAt reports whether the task has anything to do on a tile.
 func (t Task) appliesAt(tiles *world.Map, p world.Point) bool {
-	switch tile, fixture := tiles.At(p), tiles.FixtureAt(p); {
+	tile, fixture := tiles.At(p), tiles.FixtureAt(p)
+	switch r, isRecipe := t.Recipe(); {
+	case isRecipe:
+		return tile.Structure == r.Workshop
 	case t == Mine:
 		return tile.Diggable()
 	case t == Dismantle:
 		return tile.Built() || fixture.Built()
+	case t == Fell:
+		return fixture == world.Tree
 	case t.Fixture() != world.NoFixture:
-		return tile.Diggable() || fixture != t.Fixture() && tiles.Suits(p, t.Fixture())
-	default:
-		return tile == world.Tile{} || tile.Diggable() || tile.Built() && tile.Structure != t.Structure()
+		bare := fixture == world.NoFixture || fixture == world.Mushrooms
+		return t != Plant && tile.Diggable() || bare && tiles.Suits(p, t.Fixture())
 	}
+	return tile == world.Tile{} || tile.Diggable() || tile.Built() && tile.Structure != t.Structure()
 }
 
 func (t Task) String() string { return taskNames.Of(t) }

@@ -1,6 +1,7 @@
 package workmgr
 
 import (
+	"cmp"
 	"slices"
 
 	"wheal/workmgr/internal/plan"
@@ -69,7 +70,7 @@ func (m *Manager) findHold(o *Order, v *verdict) hold {
 	}
 	step := o.HeldBy
 	if step == nil || !m.pending(*step) {
-		step = m.spoiledBy(o)
+		step = cmp.Or(m.propAwaited(o), m.spoiledBy(o))
 	}
 	if step != nil {
 		return hold{forStep, step.At, step}
@@ -154,7 +155,9 @@ func (m *Manager) goodsCutOff(o *Order, v *verdict) (world.Point, bool) {
 }
 
 func (m *Manager) haulable(p world.Point) bool {
-	wanted := func(heap world.Heap) bool { return heap.Place == world.Loose && m.Hauling[heap.Kind] > 0 }
+	wanted := func(heap world.Heap) bool {
+		return heap.Place == world.Loose && m.Hauling[heap.Kind] > 0 && !m.barred(p)
+	}
 	return slices.ContainsFunc(m.goods.At(p), wanted) && m.graph.ConnectedToReach(m.tiles.Depot(), p) &&
 		m.crews()[m.graph.IslandAt(m.tiles.Depot())].duties[HaulDuty]
 }

@@ -120,6 +120,13 @@ func (m *Manager) verifyCounts() error {
 		if a := m.amenityAt(p); a != NoAmenity {
 			amenities[a] = append(amenities[a], p)
 		}
+		driven := false
+		if m.isRod(p) {
+			_, driven = m.rodColumn(p)
+		}
+		if m.driven.At(p) != driven {
+			return fmt.Errorf("the man engine at %v is stale", p)
+		}
 		if counted.near.At(p) != m.tally.near.At(p) || standing[p] != m.standing.At(p) {
 			return fmt.Errorf("the count of orders or workers at %v is stale", p)
 		}

@@ -14,6 +14,7 @@ type Why uint8
 const (
 	InProgress Why = iota
 	Suspended
+	KeptOut
 	Unreachable
 	Unsafe
 	NoMaterial
@@ -24,7 +25,7 @@ const (
 )
 
 var whyNames = world.Names[Why]{What: "reason", Words: []string{
-	"in-progress", "suspended", "unreachable", "unsafe", "no-material", "waiting", "no-worker", "locked-out", "queued",
+	"in-progress", "suspended", "kept-out", "unreachable", "unsafe", "no-material", "waiting", "no-worker", "locked-out", "queued",
 }}
 
 func (w Why) String() string { return whyNames.Of(w) }
@@ -41,15 +42,22 @@ func (m *Manager) Why(o *Order) Why {
 		return InProgress
 	case o.Suspended:
 		return Suspended
+	case m.KeptOut(o.At):
+		return KeptOut
 	case !slices.ContainsFunc(reach[:], manned):
 		return Unreachable
 	}
 	// Workers on different islands may be stopped by different things. The one who gets farthest decides.
-	why := Unsafe
+	why, barred := Unsafe, false
 	for _, stance := range m.judge(o).safe {
-		if manned(stance) && why != Queued {
+		if manned(stance) && m.KeptOut(stance) {
+			barred = true
+		} else if manned(stance) && why != Queued {
 			why = max(why, m.whyFrom(o, stance))
 		}
+	}
+	if why == Unsafe && barred {
+		return KeptOut
 	}
 	return why
 }
@@ -94,6 +102,8 @@ func (m *Manager) Explain(o *Order) string {
 		return m.explainJob(o.holder)
 	case Suspended:
 		return "Suspended until you resume it."
+	case KeptOut:
+		return "It could only be done in a keep-out zone."
 	case Unreachable:
 		return "Nobody can get within reach of it" + m.prospect(o)
 	case Unsafe:
@@ -142,6 +152,9 @@ func (m *Manager) explainHold(h hold) string {
 	case forPlanning:
 		return "The order of work here is being planned."
 	case forStep:
+		if m.orders.At(h.at).Do == Prop {
+			return fmt.Sprintf("Held back until the prop at %v is up.", h.at)
+		}
 		return fmt.Sprintf("Held back: doing it now would put the %v order at %v out of reach.", m.orders.At(h.at).Do, h.at)
 	case forGoods:
 		return fmt.Sprintf("Held back until the goods at %v have been carried out.", h.at)

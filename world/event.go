@@ -26,11 +26,23 @@ const (
 	Ate
 	Struck
 	Died
+	Made
+	Felled
+	Planted
+	Creaked
+	CavedIn
+	Sold
+	Bought
+	Found
+	DuesPaid
+	DuesMissed
+	Left
 )
 
 var eventNames = Names[EventKind]{"event", []string{
 	"move", "fall", "dig", "dismantle", "build", "take", "pick", "put", "done", "fail", "quit", "added",
 	"fit", "unfit", "eat", "struck", "die",
+	"make", "fell", "plant", "creak", "cave-in", "sell", "buy", "find", "dues-paid", "dues-missed", "leave",
 }}
 
 func (k EventKind) String() string { return eventNames.Of(k) }
@@ -46,8 +58,8 @@ type Event struct {
 	Worker int // 0 for none
 	At     Point
 	Tile   Tile   // what was dug, dismantled or built
-	What   string // the work taken, the order added, the fixture, the food, or the name of the dead
-	Load   Load   // what was picked up or put down
+	What   string // the work taken, the order added, the fixture, the food, the product, or the name of one who has gone
+	Load   Load   // what was picked up, put down, made, sold or bought
 	Place  Place  // and where it was or is kept
 }
 
@@ -68,17 +80,19 @@ func (e Event) MarshalJSON() ([]byte, error) {
 		Place  *Place `json:"place,omitempty"`
 	}{Tick: e.Tick, Event: e.Kind.String(), Worker: e.Worker, X: &e.At.X, Y: &e.At.Y}
 	switch e.Kind {
-	case Built:
+	case Built, Found:
 		line.Tile = string(e.Tile.Char())
 	case Took:
 		line.Work = e.What
 	case Added:
 		line.Do = e.What
-	case Fitted, Unfitted, Ate, Died:
+	case Fitted, Unfitted, Ate, Died, Made, Left:
 		line.What = e.What
 	case Picked, Put:
 		line.Kind, line.Count, line.Place = e.Load.Kind, e.Load.Count, &e.Place
-	case Done, Failed, Quit:
+	case Sold, Bought:
+		line.Kind, line.Count = e.Load.Kind, e.Load.Count
+	case Done, Failed, Quit, DuesPaid, DuesMissed:
 		line.X, line.Y = nil, nil
 	}
 	return json.Marshal(line)

@@ -9,14 +9,17 @@ const (
 	NoFixture Fixture = iota
 	Lamp
 	Mushrooms
+	Tree
+	Sapling
+	Prop
 )
 
-var fixtureNames = Names[Fixture]{"fixture", []string{"", "lamp", "mushrooms"}}
+var fixtureNames = Names[Fixture]{"fixture", []string{"", "lamp", "mushrooms", "tree", "sapling", "prop"}}
 
 var fixtureFacts = [...]struct {
 	ticks int // to put up; 0 is never
 	worth Load
-}{Lamp: {45, Load{Timber, 1}}, Mushrooms: {}}
+}{Lamp: {45, Load{Timber, 1}}, Tree: {0, Load{Timber, 8}}, Sapling: {60, Load{}}, Prop: {60, Load{Timber, 1}}}
 
 func (f Fixture) String() string { return fixtureNames.Of(f) }
 
@@ -41,10 +44,14 @@ func (m *Map) FixtureAt(p Point) Fixture { return m.fixtures.At(p) }
 // SetFixture changes the fixture on a tile, which must be on the map.
 func (m *Map) SetFixture(p Point, f Fixture) { *m.fixtures.Ref(p) = f }
 
-// Suits reports whether a fixture can be on a tile: a lamp on any open one, mushrooms on bare ground.
+// Suits reports whether a fixture can be on a tile: mushrooms on bare ground, trees on soil, and the
+// rest on any open tile.
 func (m *Map) Suits(p Point, f Fixture) bool {
-	if f == Mushrooms {
+	switch f {
+	case Mushrooms:
 		return m.At(p) == Tile{} && m.At(p.Below()).Ground != Air
+	case Tree, Sapling:
+		return m.At(p) == Tile{} && m.At(p.Below()).Ground == Soil
 	}
 	return !m.At(p).Solid() && p != m.depot
 }

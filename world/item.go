@@ -11,13 +11,24 @@ const (
 	Timber
 	Provisions
 	Meal
+	CopperOre
+	SilverOre
+	BlackTin
+	CopperSand
+	SilverSand
+	Tin
+	Copper
+	Silver
 	ItemKinds
 )
 
 // Items lists every kind of item.
-var Items = [...]Item{Stone, Ore, Timber, Provisions, Meal}
+var Items = [...]Item{Stone, Ore, Timber, Provisions, Meal, CopperOre, SilverOre, BlackTin, CopperSand, SilverSand, Tin, Copper, Silver}
 
-var itemNames = Names[Item]{"item", []string{"", "stone", "ore", "timber", "provisions", "meal"}}
+var itemNames = Names[Item]{"item", []string{
+	"", "stone", "ore", "timber", "provisions", "meal",
+	"copper ore", "silver ore", "black tin", "copper sand", "silver sand", "tin", "copper", "silver",
+}}
 
 func (i Item) String() string { return itemNames.Of(i) }
 

@@ -15,6 +15,7 @@ const ChunkSide = 16
 type Map struct {
 	tiles     Grid[Tile]
 	fixtures  Grid[Fixture]
+	marks     Grid[byte]
 	revisions Grid[uint32]
 	depot     Point
 }
@@ -32,6 +33,7 @@ func NewMap(width, height int) *Map {
 	return &Map{
 		tiles:     NewGrid[Tile](width, height),
 		fixtures:  NewGrid[Fixture](width, height),
+		marks:     NewGrid[byte](width, height),
 		revisions: NewGrid[uint32]((width+ChunkSide-1)/ChunkSide, (height+ChunkSide-1)/ChunkSide),
 	}
 }
@@ -89,13 +91,15 @@ func (m *Map) At(p Point) Tile {
 // Set changes the tile at p, which must be on the map.
 func (m *Map) Set(p Point, t Tile) {
 	*m.tiles.Ref(p) = t
-	*m.revisions.Ref(Pt(p.X/ChunkSide, p.Y/ChunkSide))++
+	m.revise(p)
 	if t.Structure == Depot {
 		m.depot = p
 	}
 }
 
-// Revision returns a number that grows whenever a tile changes in the given chunk, so that a
+func (m *Map) revise(p Point) { *m.revisions.Ref(Pt(p.X/ChunkSide, p.Y/ChunkSide))++ }
+
+// Revision returns a number that grows whenever a tile changes or is seen in the given chunk, so that a
 // picture of the chunk knows when it is stale. It is 0 outside the map, and is not saved.
 func (m *Map) Revision(chunk Point) uint32 { return m.revisions.At(chunk) }
 

@@ -12,7 +12,13 @@ const (
 	Rock
 	Lode
 	Bedrock
+	Granite
+	CopperLode
+	SilverLode
 )
+
+// IsLode reports whether g bears a metal.
+func (g Ground) IsLode() bool { return g == Lode || g == CopperLode || g == SilverLode }
 
 // Structure is a tile's built layer.
 type Structure uint8
@@ -27,6 +33,10 @@ const (
 	Bunk
 	Canteen
 	Shelter
+	Stamps
+	Smelter
+	Rod // of a man engine
+	EngineHouse
 )
 
 // A Tile holds ground or a structure, or neither. Its zero value is air.
@@ -47,21 +57,28 @@ type tileFacts struct {
 }
 
 var groundFacts = [...]tileFacts{
-	Air:     {"air", '.', Open, 0, Load{}},
-	Soil:    {"soil", '%', Floor, 45, Load{}},
-	Rock:    {"rock", '#', Floor, 90, Load{Stone, 1}},
-	Lode:    {"tin lode", '*', Floor, 120, Load{Ore, 1}},
-	Bedrock: {"bedrock", 'X', Floor, 0, Load{}},
+	Air:        {"air", '.', Open, 0, Load{}},
+	Soil:       {"soil", '%', Floor, 45, Load{}},
+	Rock:       {"rock", '#', Floor, 90, Load{Stone, 1}},
+	Lode:       {"tin lode", '*', Floor, 120, Load{Ore, 1}},
+	Bedrock:    {"bedrock", 'X', Floor, 0, Load{}},
+	Granite:    {"granite", '@', Floor, 140, Load{Stone, 1}},
+	CopperLode: {"copper lode", 'c', Floor, 150, Load{CopperOre, 1}},
+	SilverLode: {"silver lode", 's', Floor, 190, Load{SilverOre, 1}},
 }
 
 var structureFacts = [...]tileFacts{
-	Ladder:   {"ladder", 'H', Open | Floor | Rungs, 60, Load{Timber, 1}},
-	Platform: {"platform", '=', Open | Floor, 60, Load{Timber, 1}},
-	Wall:     {"wall", 'B', Floor, 60, Load{Stone, 1}},
-	Depot:    {"depot", 'D', Open, 0, Load{}},
-	Bunk:     {"bunk", 'b', Open, 120, Load{Timber, 2}},
-	Canteen:  {"canteen", 'C', Open, 240, Load{Stone, 4}},
-	Shelter:  {"shelter", 'S', Open, 180, Load{Timber, 4}},
+	Ladder:      {"ladder", 'H', Open | Floor | Rungs, 60, Load{Timber, 1}},
+	Platform:    {"platform", '=', Open | Floor, 60, Load{Timber, 1}},
+	Wall:        {"wall", 'B', Floor, 60, Load{Stone, 1}},
+	Depot:       {"depot", 'D', Open, 0, Load{}},
+	Bunk:        {"bunk", 'b', Open, 120, Load{Timber, 2}},
+	Canteen:     {"canteen", 'C', Open, 240, Load{Stone, 4}},
+	Shelter:     {"shelter", 'S', Open, 180, Load{Timber, 4}},
+	Stamps:      {"stamps", 'T', Open, 300, Load{Timber, 8}},
+	Smelter:     {"smelter", 'F', Open, 300, Load{Stone, 8}},
+	Rod:         {"rod", 'M', Open | Floor | Rungs, 60, Load{Timber, 2}},
+	EngineHouse: {"engine house", 'E', Open, 900, Load{Stone, 30}},
 }
 
 func (t Tile) facts() *tileFacts {
@@ -106,6 +123,9 @@ func (t Tile) Worth() Load { return t.facts().worth }
 // Material returns the kind of item that t is worth.
 func (t Tile) Material() Item { return t.Worth().Kind }
 
+// Climbable reports whether t is a ladder or the like.
+func (t Tile) Climbable() bool { return t.Shape()&Rungs != 0 }
+
 // Diggable reports whether t is ground that can be mined.
 func (t Tile) Diggable() bool { return t.Structure == Nothing && t.facts().ticks > 0 }
 
@@ -126,7 +146,7 @@ func (s Structure) Tile() Tile { return Tile{Structure: s} }
 // TicksToBuild returns how long s takes to build once its material is on the site.
 func (s Structure) TicksToBuild() int { return structureFacts[s].ticks }
 
-var structureNames = Names[Structure]{"structure", []string{"", "ladder", "platform", "wall", "depot", "bunk", "canteen", "shelter"}}
+var structureNames = Names[Structure]{"structure", []string{"", "ladder", "platform", "wall", "depot", "bunk", "canteen", "shelter", "stamps", "smelter", "rod", "engine house"}}
 
 // MarshalText writes the structure's name.
 func (s Structure) MarshalText() ([]byte, error) { return []byte(structureNames.Of(s)), nil }

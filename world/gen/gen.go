@@ -1,4 +1,4 @@
-// Package gen makes maps from a seed: hills, soil over rock, caves and lodes of tin.
+// Package gen makes maps from a seed: hills, soil over rock over granite, caves, and lodes of tin, copper and silver.
 package gen
 
 import (
@@ -47,6 +47,7 @@ func Generate(seed uint64, width, height, workers int) (m *world.Map, starts []w
 	l.layGround()
 	l.Set(l.standing(width/2), world.Depot.Tile())
 	l.runLodes()
+	l.deepen()
 	return l.Map, l.muster(workers), nil
 }
 

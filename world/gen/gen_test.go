@@ -86,7 +86,7 @@ func veinAt(m *world.Map, p world.Point) world.Rect {
 	seen, bounds := world.NewMarks(m.Width(), m.Height()), world.Only(p)
 	for edge := []world.Point{p}; len(edge) > 0; edge = edge[1:] {
 		for _, q := range edge[0].Reach() {
-			if m.At(q).Ground == world.Lode && seen.Add(q) {
+			if m.At(q).Ground.IsLode() && seen.Add(q) {
 				edge, bounds = append(edge, q), bounds.Union(world.Only(q))
 			}
 		}
@@ -98,11 +98,11 @@ func TestThereIsTinToStartOn(t *testing.T) {
 	forMaps(t, func(m *world.Map, _ []world.Point) error {
 		var near, outcrops bool
 		for p := range world.Only(m.Depot()).Grow(12).Points() {
-			near = near || m.At(p).Ground == world.Lode && veinAt(m, p).Height() >= min(m.Height()/8, 20)
+			near = near || m.At(p).Ground.IsLode() && veinAt(m, p).Height() >= min(m.Height()/8, 20)
 		}
 		for x := range m.Width() {
 			p := world.Pt(x, top(m, x))
-			outcrops = outcrops || m.At(p).Ground == world.Lode && veinAt(m, p).Height() >= min(m.Height()/8, 20)
+			outcrops = outcrops || m.At(p).Ground.IsLode() && veinAt(m, p).Height() >= min(m.Height()/8, 20)
 		}
 		if !near || !outcrops {
 			return fmt.Errorf("a vein near the depot: %t; a vein that outcrops: %t", near, outcrops)
@@ -120,7 +120,7 @@ func TestTheDeepsAreRicherAndHaveCaves(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		above, below = above+count(m, shallow, world.Lode), below+count(m, deep, world.Lode)
+		above, below = above+count(m, shallow, world.Lode), below+count(m, deep, world.CopperLode)+count(m, deep, world.SilverLode)
 		if caves, soil := count(m, deep, world.Air), count(m, deep, world.Soil); caves < 20 || soil < 20 {
 			t.Errorf("seed %d: the deeps have %d tiles of cave and %d of soil", seed, caves, soil)
 		}
@@ -137,7 +137,7 @@ func TestASeedGivesAKnownMap(t *testing.T) {
 	if slices.Equal(one.Rows(), two.Rows()) {
 		t.Error("two seeds give the same map")
 	}
-	const want = "ca44e8a9fc20e596"
+	const want = "8a659ff4fb0f9e85"
 	if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(one.Rows(), "\n")))); got != want {
 		t.Errorf("seed 1 gives map %s, want %s", got, want)
 	}

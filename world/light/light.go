@@ -85,7 +85,8 @@ func (f *Field) spread() {
 }
 
 func (f *Field) keepsRainOff(p world.Point) bool {
-	return f.tiles.ShapeAt(p)&world.Floor != 0 || f.InShelter(p)
+	tile := f.tiles.At(p)
+	return tile.HoldsItems() || tile.Climbable() && f.Depth(p) > 0 || f.InShelter(p) // a shaft is dry, and a ladder in the open is not
 }
 
 // InShelter reports whether a tile is under the roof of a shelter, which is three tiles wide.

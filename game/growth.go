@@ -6,20 +6,20 @@ import (
 	"wheal/world/keyed"
 )
 
-// daysOfFood is what a new colony has, and what the carrier makes it up to. A miner eats a meal a day.
-const daysOfFood = 2
+// growingTicks is how long a sapling takes to become a tree.
+const growingTicks = 3 * world.TicksPerDay
 
-// victual has the carrier call at a campaign's depot each morning with provisions.
-func (c *Colony) victual() {
-	if !c.Carrier || c.Tick() == 0 || c.Tick()%world.TicksPerDay != 0 {
-		return
-	}
-	short := daysOfFood * len(c.Workers())
-	for _, kind := range []world.Item{world.Provisions, world.Meal} {
-		short -= c.work.Total(kind, world.Stored)
-	}
-	if short > 0 {
-		c.work.Stock(world.Load{Kind: world.Provisions, Count: short})
+type sapling struct {
+	At      world.Point
+	GrownAt int
+}
+
+// growTrees matures the saplings whose time has come. One that is shut off from the sky stays as it is.
+func (c *Colony) growTrees() {
+	for saplings := &c.Books.Saplings; len(*saplings) > 0 && (*saplings)[0].GrownAt <= c.Tick(); *saplings = (*saplings)[1:] {
+		if p := (*saplings)[0].At; c.Exposed(p) && c.tiles.FixtureAt(p) == world.Sapling {
+			c.work.Mature(p)
+		}
 	}
 }
 
