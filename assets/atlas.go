@@ -16,6 +16,16 @@ const TileSize = 16
 
 const atlasSide = 1024
 
+// blueprints are the sprites that have a ghost.
+var blueprints = [...]string{
+	"ladder", "platform", "wall", "lamp", "bunk", "canteen", "shelter", "prop-head", "stamps", "smelter", "rod-moving", "engine-house", "sapling",
+}
+
+// Name returns the name of a thing's sprite, such as "icon-black-tin" for "icon-" and black tin.
+func Name(prefix string, thing fmt.Stringer) string {
+	return prefix + strings.ReplaceAll(thing.String(), " ", "-")
+}
+
 // A Sprite is one frame in the atlas.
 type Sprite struct {
 	Source image.Rectangle // where it lies in the atlas
@@ -53,6 +63,9 @@ func NewAtlas() (*Atlas, error) {
 		"headland-lights": {headlandLights(grids)},
 		"sun":             {sun()},
 		"shelter":         {shelter()},
+		"stamps":          stamps(grids),
+		"smelter":         {smelter(grids)},
+		"engine-house":    {engineHouse(grids)},
 		"halo":            {halo()},
 	}
 	for name, g := range grids {
@@ -60,10 +73,11 @@ func NewAtlas() (*Atlas, error) {
 			pictures[name] = g.frames()
 		}
 	}
-	for _, name := range []string{"ladder", "platform", "wall", "lamp", "bunk", "canteen", "shelter"} {
+	for _, name := range blueprints {
 		pictures["ghost-"+name] = []picture{pictures[name][0].ghost()}
 	}
 	addMiners(pictures, grids)
+	addMetals(pictures)
 	addKnockers(pictures, grids)
 	return pack(pictures)
 }

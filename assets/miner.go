@@ -62,6 +62,7 @@ var animations = map[string][][]part{
 	"pick-up":   swing("pick", 0, 1),
 	"pick-down": swing("pick", 1, 3),
 	"hammer":    swing("hammer", 1, 2),
+	"chop":      swing("axe", 1, 2),
 	"fall":      {figure(1, 0, 0, "arm", 4), figure(3, -1, 0, "arm", 5)},
 	"sit":       {figure(5, 0, 2, "arm", 2)},
 	"eat":       {figure(5, 0, 2, "arm", 6), figure(5, 0, 2, "arm", 7)},

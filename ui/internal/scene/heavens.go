@@ -32,7 +32,7 @@ func (s *Scene) drawHeavens(horizon, scale int) {
 		}
 		height := (l.highest+below)*math.Sin(along*math.Pi) - below
 		at := image.Pt(int(float64(screen.X)*(0.25+0.6*along)), horizon-int(height*float64(scale)))
-		glow := assets.Fade(assets.RGB(l.glow), 0.7*seen)
+		glow := assets.Fade(assets.RGB(l.glow), (0.35+0.5*s.sky.dark)*seen)
 		glow.A = 0
 		s.batch.Sprite(s.batch.Frames(l.sprite)[0], at, float64(scale), assets.Fade(sprite.Plain, seen))
 		s.batch.Sprite(s.batch.Frames("halo")[0], at, float64(2*scale), glow)

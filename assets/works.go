@@ -1,0 +1,55 @@
+package assets
+
+// The works stand taller than their tile, and are anchored at its top left corner.
+
+// stamps has its three heads at rest in frame 0, and lifts them in turn in the other six.
+func stamps(grids map[string]*grid) []picture {
+	lifts := [...]int{0, 1, 2, 3, 4, 0}
+	return series(1+len(lifts), func(frame int) picture {
+		p := newPicture(-2, -14, 18, TileSize)
+		for head := range 3 {
+			lift := 0
+			if frame > 0 {
+				lift = lifts[(frame+2*head)%len(lifts)]
+			}
+			p.stamp(grids["part-stamper"].frame(0, ""), 2+4*head, -lift)
+		}
+		p.stamp(grids["part-stamps-frame"].frame(0, ""), 0, 0)
+		return p.outlined()
+	})
+}
+
+func smelter(grids map[string]*grid) picture {
+	p := newPicture(-2, -18, 18, TileSize)
+	p.masonry(-2, 2, 18, TileSize)
+	for y := -4; y < 2; y++ {
+		p.masonry(-y, y, TileSize+y, y+1)
+	}
+	p.masonry(5, -16, 12, -4)
+	p.box(4, -18, 9, 2, palette['r'])
+	p.box(-2, 3, 20, 1, palette['2'])
+	p.stamp(grids["part-furnace-mouth"].frame(0, ""), 0, 0)
+	return p.outlined()
+}
+
+// engineHouse is the tall house and taller stack that stand over every Cornish shaft.
+func engineHouse(grids map[string]*grid) picture {
+	const eaves, stackTop = -22, -44
+	p := newPicture(-11, stackTop, 22, TileSize)
+	for y := stackTop + 2; y < TileSize; y++ {
+		p.masonry(-8-(y-stackTop)/22, y, -2, y+1)
+		if y < stackTop+14 {
+			for x := -8; x < -2; x++ {
+				p.dot(x, y, "Rrrrrb"[(x+8+Scatter(x/2, y/2, 19)%3/2)%6])
+			}
+		}
+	}
+	p.box(-9, stackTop, 8, 2, palette['r'])
+	p.masonry(-2, eaves, 20, TileSize)
+	for up := range 10 {
+		p.box(-4+up*5/4, eaves-up, 26-up*5/4*2, 1, palette["3343"[up%4]])
+	}
+	p.stamp(grids["part-door"].frame(0, ""), 8, TileSize)
+	p.stamp(grids["part-window"].frame(1, ""), 8, -9)
+	return p.outlined()
+}
