@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wheal/ui/internal/play"
+	"wheal/ui/internal/widget"
 	"wheal/world"
 )
 
@@ -62,6 +63,15 @@ func (p *player) clickAt(pixel image.Point) {
 func (p *player) click(text string) {
 	p.Helper()
 	p.clickAt(p.find(text)[0])
+}
+
+// clickOn clicks the first label that holds some words.
+func (p *player) clickOn(words string) {
+	p.Helper()
+	p.read(words)
+	labels := slices.Concat(p.look().Labels...)
+	label := labels[slices.IndexFunc(labels, func(l widget.Label) bool { return strings.Contains(l.Text, words) })]
+	p.clickAt(label.Pixels.Min.Add(label.Pixels.Max).Div(2))
 }
 
 // answer takes a second to read a question, clicks a reply, and lets no further frame go by.

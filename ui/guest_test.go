@@ -34,7 +34,7 @@ type report struct {
 	Piles     []workmgr.Pile
 	Miners    []minerReport
 	Creatures []image.Point // on the screen
-	Lamps     []world.Point
+	Fixtures  map[world.Fixture][]world.Point
 	Stranded  []int
 	Hauling   [world.ItemKinds]int
 }
@@ -78,6 +78,7 @@ func settingsIn(folder string) string { return filepath.Join(folder, "settings.t
 func runGuest(endpoint, library, file string) (err error) {
 	options := Options{Library: saves.LibraryAt(library), Version: "test"}
 	if file != "" {
+		options.Script = saves.Watch(file)
 		if options.Colony, err = saves.Open(file); err != nil {
 			return err
 		}
@@ -100,7 +101,8 @@ func (g *guest) report() report {
 	c, cam := g.stage.session.Colony, g.stage.camera
 	r := report{
 		Labels: g.kit.Labels(), Origin: cam.Origin(), TilePixels: cam.TilePixels(),
-		Tick: c.Tick(), Seed: c.Seed(), Hash: c.Hash(), Rows: c.Map().Rows(), Depot: c.Map().Depot(), Stranded: slices.Clone(c.Stranded()),
+		Fixtures: map[world.Fixture][]world.Point{},
+		Tick:     c.Tick(), Seed: c.Seed(), Hash: c.Hash(), Rows: c.Map().Rows(), Depot: c.Map().Depot(), Stranded: slices.Clone(c.Stranded()),
 	}
 	samples := make([]byte, 8*assets.SampleRate/10)
 	_, _ = g.mixer.Read(samples)         // it never fails
@@ -118,8 +120,8 @@ func (g *guest) report() report {
 		r.Creatures = append(r.Creatures, g.stage.scene.LocateCreature(creature))
 	}
 	for at := range c.Map().Bounds().Points() {
-		if c.Map().FixtureAt(at) == world.Lamp {
-			r.Lamps = append(r.Lamps, at)
+		if fixture := c.Map().FixtureAt(at); fixture != world.NoFixture {
+			r.Fixtures[fixture] = append(r.Fixtures[fixture], at)
 		}
 	}
 	for _, kind := range world.Items {

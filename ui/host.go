@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"image"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wheal/game"
@@ -22,11 +20,6 @@ func (w *window) Play(c *game.Colony, saveName string) {
 func (w *window) Tell(news string) { w.stage.hud.Tell(news) }
 
 func (w *window) Quit() { w.leaving = true }
-
-func (w *window) Begin() {
-	w.stage.camera.Zoom(-1, image.Point{})
-	w.stage.goHome()
-}
 
 func (w *window) Settings() settings.Settings { return w.settings }
 

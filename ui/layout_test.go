@@ -25,7 +25,7 @@ func TestNoTextIsClippedOrOverlaps(t *testing.T) {
 	for _, size := range []image.Point{{1280, 720}, {1366, 768}, {1600, 900}, {1920, 1080}, {2560, 1440}, {3840, 2160}} {
 		p.resize(size.X, size.Y)
 		p.checkLabels("the mine")
-		for _, key := range []ebiten.Key{ebiten.KeyF5, ebiten.KeyTab, ebiten.KeyO, ebiten.KeyF1, ebiten.KeyF10} {
+		for _, key := range []ebiten.Key{ebiten.KeyF5, ebiten.KeyF6, ebiten.KeyF7, ebiten.KeyTab, ebiten.KeyO, ebiten.KeyF1, ebiten.KeyF10} {
 			p.press(key)
 			p.checkLabels("the panel on " + key.String())
 			p.press(ebiten.KeyEscape)

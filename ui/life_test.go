@@ -25,7 +25,7 @@ func TestFurnitureIsOrderedBuiltAndSeen(t *testing.T) {
 	p.use(ebiten.KeyPeriod, shelter, shelter)
 	p.click("10×")
 	p.until("the furniture", func(r report) bool {
-		return r.tiles(bunk, shelter) == "bb.C...S" && slices.Equal(r.Lamps, []world.Point{lamp})
+		return r.tiles(bunk, shelter) == "bb.C...S" && slices.Equal(r.Fixtures[world.Lamp], []world.Point{lamp})
 	})
 	r, after := p.look(), p.screenshot()
 	for _, at := range []world.Point{lamp, bunk, canteen, shelter.Add(world.Pt(1, 0))} {
@@ -35,7 +35,7 @@ func TestFurnitureIsOrderedBuiltAndSeen(t *testing.T) {
 		}
 	}
 	p.use(ebiten.KeyR, lamp, lamp)
-	p.until("the lamp to come down", func(r report) bool { return len(r.Lamps) == 0 })
+	p.until("the lamp to come down", func(r report) bool { return len(r.Fixtures[world.Lamp]) == 0 })
 }
 
 func TestRosterShowsNeedsAndRenames(t *testing.T) {
@@ -92,11 +92,7 @@ func TestTroublesRaiseAlerts(t *testing.T) {
 	p.read(miners[1].Name + " Carrying nothing")
 	p.click("Too few bunks")
 	p.find("Bunk")
-	for _, label := range slices.Concat(p.look().Labels...) {
-		if strings.HasSuffix(label.Text, "has died") {
-			p.click(label.Text)
-		}
-	}
+	p.clickOn("has died")
 	if text := p.look().text(); strings.Contains(text, "has died") {
 		t.Errorf("the death is still shown after a click: %s", text)
 	}

@@ -22,8 +22,8 @@ func TestTheTitleIsOneKeyFromTheColonyBehindIt(t *testing.T) {
 	behind := p.look()
 	p.press(ebiten.KeyEnter)
 	p.read("First steps")
-	if now := p.look(); now.Seed != behind.Seed || now.Tick < behind.Tick {
-		t.Errorf("play began on seed %d at tick %d, but seed %d was at tick %d behind the title", now.Seed, now.Tick, behind.Seed, behind.Tick)
+	if now := p.look(); now.Seed != behind.Seed || now.Tick >= behind.Tick {
+		t.Errorf("play began on seed %d at tick %d, and seed %d was at tick %d behind the title", now.Seed, now.Tick, behind.Seed, behind.Tick)
 	}
 }
 

@@ -5,9 +5,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wheal/saves"
 	"wheal/ui/internal/camera"
 	"wheal/ui/internal/hud"
 	"wheal/ui/internal/input"
+	"wheal/ui/internal/office"
 	"wheal/ui/internal/overlay"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/scene"
@@ -24,6 +26,8 @@ type stage struct {
 	hand    *tool.Hand
 	hud     *hud.HUD
 
+	watcher    *saves.Watcher // of the file that the colony was opened from; nil if there is none
+	frames     int
 	lastCursor image.Point
 }
 
@@ -41,6 +45,9 @@ func (s *stage) update(in *input.State, kit *widget.Kit) (wantsMenu bool) {
 	if s.hud.Typing() {
 		in.KeepForTyping()
 	}
+	if s.frames++; s.frames%(play.FramesPerSecond/2) == 0 {
+		s.hud.Report(s.watcher.Poll(s.session.Colony))
+	}
 	overMap := !kit.OverPanel()
 	s.steer(in, overMap)
 	s.hud.Report(s.hand.Update(in, overMap))
@@ -56,6 +63,9 @@ func (s *stage) draw(screen *ebiten.Image, batch *sprite.Batch) {
 	s.scene.Draw(screen)
 	canvas := overlay.Canvas{Colony: s.session.Colony, Camera: s.camera, Scene: s.scene, Batch: batch}
 	canvas.Draw(s.hud.Overlays, s.session.Colony.Worker(s.hand.Selection.Miner))
+	for _, place := range office.Marks(s.session.Colony) {
+		s.scene.PointOut(place)
+	}
 	s.hand.Draw(batch)
 	batch.Flush(screen)
 }

@@ -55,7 +55,7 @@ func (s *stage) goHome() {
 	depot := s.session.Colony.Map().Depot()
 	s.camera.ZoomIn()
 	s.camera.LookAt(float64(depot.X)+0.5, float64(depot.Y)+1)
-	s.camera.Pan(0, 0.17*float64(s.camera.Screen().Y))
+	s.camera.Pan(0, 0.14*float64(s.camera.Screen().Y))
 }
 
 // frameTitle comes in close on the yard, and leaves the ground under it for the title.

@@ -32,7 +32,8 @@ var ErrNoDisplay = errors.New("there is no display to open a window on")
 
 // Options say what the window opens on.
 type Options struct {
-	Colony  *game.Colony // nil opens the title screen, over a new colony
+	Colony  *game.Colony   // nil opens the title screen, over a new colony
+	Script  *saves.Watcher // reloads Colony's script when its file changes; may be nil
 	Library saves.Library
 	Version string
 }

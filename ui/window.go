@@ -8,9 +8,11 @@ import (
 
 	"wheal/assets"
 	"wheal/game"
+	"wheal/saves"
 	"wheal/ui/internal/hud"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/menu"
+	"wheal/ui/internal/office"
 	"wheal/ui/internal/settings"
 	"wheal/ui/internal/sound"
 	"wheal/ui/internal/sprite"
@@ -28,6 +30,7 @@ type window struct {
 
 	settings        settings.Settings
 	first           *game.Colony // waits for the first frame, when the size of the screen is known
+	firstScript     *saves.Watcher
 	screen          image.Point
 	opened, leaving bool
 }
@@ -37,7 +40,7 @@ func newWindow(o Options, settingsPath string) (*window, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &window{batch: sprite.NewBatch(atlas), mixer: sound.NewMixer(), first: o.Colony}
+	w := &window{batch: sprite.NewBatch(atlas), mixer: sound.NewMixer(), first: o.Colony, firstScript: o.Script}
 	if w.kit, err = widget.NewKit(w.batch, &w.in); err != nil {
 		return nil, err
 	}
@@ -48,35 +51,55 @@ func newWindow(o Options, settingsPath string) (*window, error) {
 		w.menu.Warn(unreadable)
 	}
 	if w.first == nil {
-		w.first, err = menu.Campaign(menu.RandomSeed())
+		w.first, err = menu.Campaign(menu.RandomSeed(), game.Normal)
 		w.menu.OpenTitle()
 	}
 	return w, err
 }
 
+func (w *window) open() {
+	w.Play(w.first, "")
+	w.first, w.opened = nil, true
+	w.stage.watcher = w.firstScript
+	if w.menu.OnTitle() {
+		w.stage.camera.Zoom(1, image.Point{})
+	}
+}
+
+// direct gives the frame to the menu, the end screen or the stage.
+func (w *window) direct() {
+	switch s := w.stage; {
+	case w.menu.IsOpen():
+		if w.menu.OnTitle() {
+			s.frameTitle()
+			s.session.Advance(s.scene.Stepped)
+		}
+		s.scene.Animate()
+		w.menu.Update()
+	case s.hud.Office().Ended():
+		s.scene.Animate()
+		switch s.hud.Office().Ending() {
+		case office.StartAnew:
+			w.menu.NewColony()
+		case office.Load:
+			w.menu.Load()
+		}
+	case s.update(&w.in, w.kit):
+		w.menu.Open()
+	case w.in.Take(input.Save):
+		w.menu.Save()
+	}
+}
+
 func (w *window) Update() error {
 	if !w.opened {
-		w.Play(w.first, "")
-		w.first, w.opened = nil, true
-		if w.menu.OnTitle() {
-			w.stage.camera.Zoom(1, image.Point{})
-		}
+		w.open()
 	}
 	w.in.Read()
 	w.kit.Begin(w.screen, w.settings.Scale)
 	w.stage.camera.Resize(w.screen)
-	if w.menu.IsOpen() {
-		if w.menu.OnTitle() {
-			w.stage.frameTitle()
-			w.stage.session.Advance(w.stage.scene.Stepped)
-		}
-		w.stage.scene.Animate()
-		w.menu.Update()
-	} else if w.stage.update(&w.in, w.kit) {
-		w.menu.Open()
-	} else if w.in.Take(input.Save) {
-		w.menu.Save()
-	}
+	w.stage.session.PauseOnDanger = w.settings.PauseOnDanger
+	w.direct()
 	if ebiten.IsWindowBeingClosed() {
 		w.menu.WindowClosing()
 	}

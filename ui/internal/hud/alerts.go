@@ -3,41 +3,33 @@ package hud
 import (
 	"fmt"
 	"image/color"
+	"slices"
 
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
-	"wheal/ui/internal/words"
 	"wheal/world"
 )
 
-// obituaries are the deaths that the player has not yet looked at.
-type obituaries struct {
-	count  int
-	latest world.Event
+// A notice is one of the alerts.
+type notice struct {
+	news, icon, help string
+	edge             color.RGBA
+	clicked          func()
 }
 
-// Stepped must be called after each tick of the colony.
-func (h *HUD) Stepped() {
-	for _, e := range h.session.Colony.Events() {
-		if e.Kind == world.Died {
-			h.deaths = obituaries{h.deaths.count + 1, e}
-		}
-	}
-}
-
-// alerts has one line for each kind of trouble. Each click goes to the next miner who is in it.
+// alerts shows the most pressing notices, in no more than half of the column.
 func (h *HUD) alerts(column *widget.Box) {
-	colony := h.session.Colony
-	if h.deaths.count > 0 {
-		news := h.deaths.latest.What + " has died"
-		if h.deaths.count > 1 {
-			news = fmt.Sprintf("%s and %s have died", h.deaths.latest.What, words.Count(h.deaths.count-1, "other"))
-		}
-		if h.alert(column, news, "icon-grave", "Click to go there, and to clear this.", widget.Chalk) {
-			h.lookAt(h.deaths.latest.At)
-			h.deaths = obituaries{}
+	floor := column.H / 2
+	for _, n := range slices.Concat(h.dangerNotices(), h.newsNotices(), h.troubleNotices(), h.moneyNotices(), h.bunkNotices()) {
+		if column.H > floor {
+			h.alert(column, n)
 		}
 	}
+}
+
+// troubleNotices has one for each kind of trouble. Each click goes to the next miner who is in it.
+func (h *HUD) troubleNotices() (notices []notice) {
+	colony := h.session.Colony
 	for _, t := range troubles {
 		ids := t.who(colony)
 		if len(ids) == 0 {
@@ -47,17 +39,23 @@ func (h *HUD) alerts(column *widget.Box) {
 		if len(ids) > 1 {
 			news = fmt.Sprintf("%d miners are %s", len(ids), t.state)
 		}
-		if h.alert(column, news, t.icon, t.help+" Click to go there.", widget.Alarm) {
+		notices = append(notices, notice{news, t.icon, t.help + " Click to go there.", widget.Alarm, func() {
 			id := after(ids, h.hand.Selection.Miner)
 			h.goTo(id)
 			if t.remedy != nil {
 				t.remedy(h.hand, id)
 			}
-		}
+		}})
 	}
-	if tooFewBunks(colony) && h.alert(column, "Too few bunks", "icon-bunk", "Miners rest poorly on the ground. Click to take the Bunk tool.", widget.Brass) {
-		h.hand.Pick(tool.Bunk)
+	return notices
+}
+
+func (h *HUD) bunkNotices() []notice {
+	if !tooFewBunks(h.session.Colony) {
+		return nil
 	}
+	help := "Miners rest poorly on the ground. Click to take the Bunk tool."
+	return []notice{{"Too few bunks", "icon-bunk", help, widget.Brass, func() { h.hand.Pick(tool.Bunk) }}}
 }
 
 // after returns the least of some ids that is greater than one, or else the first.
@@ -70,30 +68,31 @@ func after(ids []int, last int) int {
 	return ids[0]
 }
 
-func (h *HUD) alert(column *widget.Box, news, icon, help string, edge color.RGBA) (clicked bool) {
+func (h *HUD) alert(column *widget.Box, n notice) {
 	const iconWidth, rim = 40, 8
-	text := widget.Body.Say(news)
+	text := widget.Body.Say(n.news)
 	height := h.kit.Height(column.W-iconWidth-rim, text)
 	b := column.CutTop(height + 2*rim - 3)
 	column.CutTop(margin / 2)
 	h.kit.Panel(b)
-	clicked = h.kit.Button(b, widget.Button{Name: news, Help: help})
-	h.kit.Outline(b, edge)
-	h.kit.Icon(b.CutLeft(iconWidth), icon, 2)
+	if h.kit.Button(b, widget.Button{Name: n.news, Help: n.help}) {
+		n.clicked()
+	}
+	h.kit.Outline(b, n.edge)
+	h.kit.Icon(b.CutLeft(iconWidth), n.icon, 2)
 	b.CutRight(rim)
 	b.CutTop(rim)
 	h.kit.Write(&b, text)
-	return clicked
 }
 
 func (h *HUD) goTo(miner int) {
 	if w := h.session.Colony.Worker(miner); w != nil {
 		h.hand.Selection = tool.Selection{Miner: miner}
-		h.lookAt(w.At)
+		h.lookAt(world.Only(w.At))
 	}
 }
 
-func (h *HUD) lookAt(at world.Point) {
+func (h *HUD) lookAt(place world.Rect) {
 	h.camera.ZoomIn()
-	h.camera.LookAt(float64(at.X)+0.5, float64(at.Y)+0.5)
+	h.camera.LookAt(float64(place.Min.X+place.Max.X+1)/2, float64(place.Min.Y+place.Max.Y+1)/2)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wheal/ui/internal/input"
+	"wheal/ui/internal/office"
 	"wheal/ui/internal/widget"
 )
 
@@ -15,6 +16,8 @@ const (
 	rosterBoard
 	dutiesBoard
 	haulingBoard
+	officeBoard
+	ledgerBoard
 	helpBoard
 )
 
@@ -22,6 +25,8 @@ var boardButtons = [...]widget.Button{
 	rosterBoard:  {Name: "Roster", Key: input.Key(ebiten.KeyF5), Help: "How everyone is, and what they are called."},
 	dutiesBoard:  {Name: "Duties", Key: input.Key(ebiten.KeyTab), Help: "Who does what, hiring and dismissing."},
 	haulingBoard: {Name: "Hauling", Key: input.Key(ebiten.KeyO), Help: "Which goods are brought in, and how eagerly."},
+	officeBoard:  {Name: "Office", Key: input.Key(ebiten.KeyF6), Help: "The market, standing orders and the lease."},
+	ledgerBoard:  {Name: "Ledger", Key: input.Key(ebiten.KeyF7), Help: "Output, cash, and how the miners' time was spent."},
 	helpBoard:    {Name: "Help", Key: input.Key(ebiten.KeyF1), Help: "Keys, and what the badges mean."},
 }
 
@@ -29,6 +34,8 @@ var boardContents = [...]func(*HUD, *widget.Box){
 	rosterBoard:  (*HUD).roster,
 	dutiesBoard:  (*HUD).duties,
 	haulingBoard: (*HUD).hauling,
+	officeBoard:  (*HUD).accounts,
+	ledgerBoard:  (*HUD).ledger,
 	helpBoard:    (*HUD).help,
 }
 
@@ -39,6 +46,7 @@ func (h *HUD) boardButton(b widget.Box, which board, label, icon string) {
 		return
 	}
 	h.board, h.list, h.renaming = which, widget.List{}, renaming{}
+	h.office.Turn(office.Market)
 	if button.On {
 		h.closeBoard()
 	}
@@ -51,6 +59,11 @@ func (h *HUD) closeBoard() (wasOpen bool) {
 
 // openBoard cuts a board off the top of free, with the given room under its heading, and returns that room.
 func (h *HUD) openBoard(free *widget.Box, title string, width, height int) widget.Box {
+	if office.Scripted(h.session.Colony) && margin+sideWidth+width+2*pad+margin <= free.W { // its words may be about this board
+		column := widget.Box{X: margin, Y: free.Y, W: sideWidth, H: free.H - minimapTallest/2}
+		h.guide(&column)
+		free.CutLeft(margin + sideWidth)
+	}
 	b := free.CutTop(height + headingHeight + 2*pad)
 	free.CutTop(margin)
 	b = b.Centred(width+2*pad, b.H)

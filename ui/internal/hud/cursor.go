@@ -3,6 +3,7 @@ package hud
 import (
 	"fmt"
 
+	"wheal/game"
 	"wheal/ui/internal/terrain"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
@@ -43,6 +44,10 @@ func (h *HUD) describeDraft(t *tool.Tool, d *tool.Draft) []widget.Passage {
 		passages = append(passages, widget.Note.In(widget.Alarm).Say(
 			fmt.Sprintf("%d could not be finished. Try Access [%s].", len(d.Stuck), h.keys(tool.Tools[tool.Access].Key))))
 	}
+	if len(d.Unsafe) > 0 {
+		passages = append(passages, widget.Note.In(widget.Alarm).Say(
+			fmt.Sprintf("The roof would be too wide to stand. Access adds the props, or set one every %d tiles.", game.WidestSpan)))
+	}
 	return passages
 }
 
@@ -79,8 +84,11 @@ func (h *HUD) describeTile(at world.Point) (passages []widget.Passage) {
 	if fixture := colony.Map().FixtureAt(at); len(passages) == 0 && fixture != world.NoFixture {
 		passages = append(passages, title.Say(words.Capital(fixture.String())))
 	}
-	if tile := colony.Map().At(at); len(passages) == 0 && (tile.Ground >= world.Lode || tile.Structure == world.Depot || terrain.IsFurniture(tile.Structure)) {
+	if tile := colony.Map().At(at); len(passages) == 0 && (tile.Ground > world.Rock || tile.Structure == world.Depot || tile.Structure == world.Rod || terrain.IsFurniture(tile.Structure)) {
 		passages = append(passages, title.Say(words.Capital(tile.String())))
+	}
+	if built := colony.Map().At(at).Structure; (built == world.Rod || built == world.EngineHouse) && !colony.Work().Driven(at) {
+		passages = append(passages, widget.Note.In(widget.Alarm).Say("Standing still: a man engine needs an engine house beside it."))
 	}
 	if colony.Work().PileAt(at) != nil {
 		passages = append(passages, title.Say("Stockpile"))
@@ -96,8 +104,8 @@ var placeWords = [...]string{world.Loose: "lying loose", world.Stored: "in store
 func (h *HUD) orderTitle(order *workmgr.Order) string {
 	title := words.Capital(order.Do.String())
 	switch m := h.session.Colony.Map(); {
-	case order.Do == workmgr.Dismantle && m.FixtureAt(order.At) == world.Lamp:
-		title += " " + world.Lamp.String()
+	case order.Do == workmgr.Dismantle && m.FixtureAt(order.At).Built():
+		title += " " + m.FixtureAt(order.At).String()
 	case order.Do == workmgr.Dismantle || order.Do == workmgr.Mine:
 		title += " " + m.At(order.At).String()
 	}

@@ -8,6 +8,8 @@ import (
 	"wheal/ui/internal/words"
 )
 
+const drawerToolWidth = 80
+
 // drawerButton stands for several tools, whose keys work whether it is open or not.
 func (h *HUD) drawerButton(b widget.Box, s slot) {
 	var names []string
@@ -35,11 +37,11 @@ func (h *HUD) drawer(free *widget.Box) {
 		if len(s) == 1 || !slices.Contains(s, h.hand.Kind()) {
 			continue
 		}
-		b := h.centred(free, len(s)*toolWidth+2*toolRim, toolHeight+2*toolRim)
+		b := h.centred(free, len(s)*drawerToolWidth+2*toolRim, toolHeight+2*toolRim)
 		h.kit.Panel(b)
 		b = b.Inset(toolRim, toolRim)
 		for _, kind := range s {
-			h.toolButton(b.CutLeft(toolWidth), kind)
+			h.toolButton(b.CutLeft(drawerToolWidth), kind)
 		}
 	}
 }

@@ -1,12 +1,14 @@
 package hud
 
 import (
+	"fmt"
+	"slices"
+
 	"wheal/game"
 	"wheal/npc"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
 	"wheal/workmgr"
-	"wheal/world"
 )
 
 const (
@@ -20,18 +22,19 @@ const (
 // duties is the grid of miners by kinds of work.
 func (h *HUD) duties(free *widget.Box) {
 	workers := h.session.Colony.Workers()
-	width := nameColumn + doingColumn + len(workmgr.Duties)*dutyColumn + dismissColumn + scrollBar
+	width := nameColumn + doingColumn + len(h.dutyKinds())*dutyColumn + dismissColumn + scrollBar
 	// The height never changes, so that Hire stays under the cursor.
 	b := h.openBoard(free, "Duties", width, captions+gridRows*gridRow+margin+row)
 
 	foot := b.CutBottom(row)
 	hired := h.kit.Button(foot.CutRight(130), widget.Button{Label: "Hire a miner", Help: "A new miner appears at the depot."})
+	h.kit.Text(foot.CutRight(320).Inset(pad, 0), h.hiringTerms(), widget.Note.In(widget.Chalk).Right())
 	h.kit.Text(foot, "A miner turns to the duty with the highest number first.", widget.Note)
 	b.CutBottom(margin)
 
 	head := b.CutTop(captions)
 	head.CutLeft(nameColumn + doingColumn)
-	for _, duty := range workmgr.Duties {
+	for _, duty := range h.dutyKinds() {
 		h.kit.Text(head.CutLeft(dutyColumn), words.Capital(duty.String()), widget.Body.In(widget.Muted).Centre())
 	}
 	var commands []game.Command // given after the loop, since dismissing changes the list
@@ -45,10 +48,24 @@ func (h *HUD) duties(free *widget.Box) {
 	h.Report(h.session.Do(commands...))
 }
 
+func (h *HUD) dutyKinds() []workmgr.Duty {
+	return slices.DeleteFunc(slices.Clone(workmgr.Duties[:]), func(d workmgr.Duty) bool {
+		return d == workmgr.CraftDuty && !h.session.Colony.Has(game.Economy)
+	})
+}
+
+func (h *HUD) hiringTerms() string {
+	lease := h.session.Colony.Lease()
+	if !h.session.Colony.Has(game.Economy) || lease.HiringFee+lease.Wage == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Hiring costs %s, and then %s a day.", game.Money(lease.HiringFee), game.Money(lease.Wage))
+}
+
 func (h *HUD) dutyRow(line widget.Box, w *npc.Worker) (commands []game.Command) {
 	h.nameCell(line.CutLeft(nameColumn), w)
 	h.kit.Text(line.CutLeft(doingColumn), activity(w), widget.Note)
-	for _, duty := range workmgr.Duties {
+	for _, duty := range h.dutyKinds() {
 		if priority := h.kit.Stepper(line.CutLeft(dutyColumn).Inset(6, 0), w.Duties[duty], 0, workmgr.TopPriority, "never"); priority != w.Duties[duty] {
 			c := game.NewCommand(game.Duty)
 			c.Worker, c.Work, c.Priority = w.ID, duty, priority
@@ -61,30 +78,4 @@ func (h *HUD) dutyRow(line widget.Box, w *npc.Worker) (commands []game.Command) 
 		commands = append(commands, c)
 	}
 	return commands
-}
-
-// hauling has a switch and a priority for each kind of item.
-func (h *HUD) hauling(free *widget.Box) {
-	const width = 420
-	note := widget.Note.Say("Goods that are switched off lie where they fall, until a building site needs them.")
-	b := h.openBoard(free, "Hauling", width, len(h.items())*gridRow+margin+h.kit.Height(width, note))
-	work := h.session.Colony.Work()
-	for _, kind := range h.items() {
-		line, was := b.CutTop(gridRow).Inset(0, 3), work.HaulingPriority(kind)
-		h.kit.Icon(line.CutLeft(36), "icon-"+kind.String(), 2)
-		priority := h.kit.Stepper(line.CutRight(110), was, 0, workmgr.TopPriority, "off")
-		h.kit.Text(line.CutRight(110).Inset(pad, 0), words.Short(work.Total(kind, world.Loose))+" loose", widget.Note.Right())
-		if h.kit.Switch(line, "Haul "+words.Goods(kind), was > 0) {
-			if priority = 0; was == 0 {
-				priority = workmgr.UsualPriority
-			}
-		}
-		if priority != was {
-			c := game.NewCommand(game.Hauling)
-			c.Kind, c.Priority = kind, priority
-			h.Report(h.session.Do(c))
-		}
-	}
-	b.CutTop(margin)
-	h.kit.Write(&b, note)
 }

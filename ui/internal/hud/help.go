@@ -1,8 +1,11 @@
 package hud
 
 import (
+	"fmt"
+
 	"wheal/game"
 	"wheal/ui/internal/input"
+	"wheal/ui/internal/office"
 	"wheal/ui/internal/overlay"
 	"wheal/ui/internal/scene"
 	"wheal/ui/internal/tool"
@@ -20,6 +23,7 @@ var systemAdvice = [...]struct {
 	{game.Needs, "Miners feed and rest themselves. A canteen and bunks near the work save them the walk."},
 	{game.Weather, "Rain drives them under cover, and then they go back to what they were doing."},
 	{game.Creatures, "Knockers hunt in the deep dark. A lamp keeps them off, and a candle does not."},
+	{game.Hazards, fmt.Sprintf("A chamber three or more high needs a prop under its roof every %d tiles.", game.WidestSpan)},
 }
 
 func (h *HUD) generalKeys() []keyHelp {
@@ -37,8 +41,13 @@ func (h *HUD) generalKeys() []keyHelp {
 		{"Right click, Esc", "Back out"},
 		{h.keys(input.Save), "Save"},
 	}
-	for _, button := range boardButtons[noBoard+1:] {
-		keys = append(keys, keyHelp{h.keys(button.Key), button.Name})
+	if h.session.Colony.Has(game.Hazards) {
+		keys = append(keys, keyHelp{h.keys(input.Bell), "Ring the bell"})
+	}
+	for n, button := range boardButtons[noBoard+1:] {
+		if which := board(n + 1); h.session.Colony.Has(game.Economy) || which != officeBoard && which != ledgerBoard {
+			keys = append(keys, keyHelp{h.keys(button.Key), button.Name})
+		}
 	}
 	for _, o := range overlay.All {
 		keys = append(keys, keyHelp{h.keys(o.Key), o.Name})
@@ -47,7 +56,7 @@ func (h *HUD) generalKeys() []keyHelp {
 }
 
 func (h *HUD) help(free *widget.Box) {
-	const generalWidth, toolsWidth, badgesWidth = 300, 190, 330
+	const generalWidth, toolsWidth, badgesWidth = 300, 170, 320
 	general := h.generalKeys()
 	var tools []keyHelp
 	for _, t := range tool.Tools {
@@ -55,13 +64,16 @@ func (h *HUD) help(free *widget.Box) {
 			tools = append(tools, keyHelp{h.keys(t.Key), t.Name})
 		}
 	}
-	b := h.openBoard(free, "Help", generalWidth+toolsWidth+badgesWidth, (1+max(len(general), len(tools)))*helpLine)
+	const rows = 22
+	b := h.openBoard(free, "Help", generalWidth+2*toolsWidth+badgesWidth, (1+rows)*helpLine)
 	h.keyColumn(b.CutLeft(generalWidth), "Controls", 150, general)
-	h.keyColumn(b.CutLeft(toolsWidth), "Tools", 80, tools)
+	half := (len(tools) + 1) / 2
+	h.keyColumn(b.CutLeft(toolsWidth), "Tools", 66, tools[:half])
+	h.keyColumn(b.CutLeft(toolsWidth), "", 66, tools[half:])
 
 	h.kit.Text(b.CutTop(helpLine), "Badges on orders", widget.Note)
 	for _, badge := range scene.Badges {
-		line := b.CutTop(helpLine + 6)
+		line := b.CutTop(helpLine + 2)
 		h.kit.Icon(line.CutLeft(20), badge.Sprite, 2)
 		line.CutLeft(margin)
 		h.kit.Text(line, badge.Meaning, widget.Body)
@@ -74,7 +86,7 @@ func (h *HUD) help(free *widget.Box) {
 			h.kit.Write(&b, widget.Note.In(widget.Chalk).Say(advice.text))
 		}
 	}
-	if h.kit.Button(b.CutBottom(row), widget.Button{Label: "Show the first steps"}) {
+	if !office.Scripted(h.session.Colony) && h.kit.Button(b.CutBottom(row), widget.Button{Label: "Show the first steps"}) {
 		h.steps = firstSteps{}
 		h.closeBoard()
 	}

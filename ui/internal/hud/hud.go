@@ -3,13 +3,16 @@
 package hud
 
 import (
+	"wheal/game"
 	"wheal/ui/internal/camera"
 	"wheal/ui/internal/input"
+	"wheal/ui/internal/office"
 	"wheal/ui/internal/overlay"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/scene"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
+	"wheal/world"
 )
 
 const (
@@ -27,11 +30,13 @@ type HUD struct {
 	camera  *camera.Camera
 	scene   *scene.Scene
 	hand    *tool.Hand
+	office  *office.Office
 
 	board    board
 	list     widget.List // of the open board
 	renaming renaming
-	deaths   obituaries
+	tallies  [len(lastingNews)]tally
+	found    map[world.Ground]bool // the kinds of lode that have been announced
 	minimap  minimap
 	steps    firstSteps
 	toast    toast
@@ -40,8 +45,8 @@ type HUD struct {
 // New returns the panels of a session.
 func New(kit *widget.Kit, s *play.Session, cam *camera.Camera, view *scene.Scene, hand *tool.Hand) *HUD {
 	return &HUD{
-		kit: kit, session: s, camera: cam, scene: view, hand: hand,
-		minimap: newMinimap(s.Colony.Map(), view.Painter()), steps: firstSteps{hidden: s.Colony.Tick() > 0},
+		kit: kit, session: s, camera: cam, scene: view, hand: hand, office: office.New(kit, s), found: map[world.Ground]bool{},
+		minimap: newMinimap(s.Colony, view.Painter()), steps: firstSteps{hidden: s.Colony.Tick() > 0},
 	}
 }
 
@@ -49,6 +54,9 @@ func New(kit *widget.Kit, s *play.Session, cam *camera.Camera, view *scene.Scene
 func (h *HUD) Update() (wantsMenu bool) {
 	free := h.kit.Screen
 	wantsMenu = h.topBar(free.CutTop(topBarHeight))
+	if h.session.Colony.Has(game.Economy) {
+		h.stockStrip(&free)
+	}
 	free = free.Inset(margin, margin)
 
 	left := free.CutLeft(minimapWidth)
@@ -59,8 +67,8 @@ func (h *HUD) Update() (wantsMenu bool) {
 	free.CutRight(margin)
 	if h.board == noBoard {
 		h.drawer(&free)
+		h.toolOptions(&free)
 	}
-	h.toolOptions(&free)
 
 	middle := widget.Box{Y: free.Y, W: h.kit.Screen.W, H: free.H}
 	if h.board != noBoard {
@@ -68,7 +76,7 @@ func (h *HUD) Update() (wantsMenu bool) {
 	} else {
 		left.W = sideWidth
 		h.alerts(&left)
-		h.showFirstSteps(&left)
+		h.guide(&left)
 		h.inspector(&right)
 		h.legend(right, free.CutRight(sideWidth))
 	}
@@ -84,6 +92,18 @@ func (h *HUD) Update() (wantsMenu bool) {
 	return wantsMenu
 }
 
+// Office returns the account books, and the screen that ends a campaign.
+func (h *HUD) Office() *office.Office { return h.office }
+
+// guide shows what the colony's script has to say or, if it has none, the first steps.
+func (h *HUD) guide(column *widget.Box) {
+	if !office.Scripted(h.session.Colony) {
+		h.showFirstSteps(column)
+	} else if place, asked := h.office.Script(column); asked {
+		h.lookAt(place)
+	}
+}
+
 func (h *HUD) undo() {
 	if !h.session.CanUndo() {
 		h.Tell("Nothing to undo")
@@ -92,25 +112,3 @@ func (h *HUD) undo() {
 	h.Tell("Undone")
 	h.Report(h.session.Undo())
 }
-
-// sideWidth is the width of the panels down either side.
-const sideWidth = 272
-
-// stack cuts a panel with the given room inside it off the top of a column, and returns that room.
-func (h *HUD) stack(column *widget.Box, inside int) widget.Box {
-	b := column.CutTop(inside + 2*pad)
-	column.CutTop(margin)
-	h.kit.Panel(b)
-	return b.Inset(pad, pad)
-}
-
-// heading titles a panel, and reports whether its close button was clicked.
-func (h *HUD) heading(b *widget.Box, title string) (closed bool) {
-	line := b.CutTop(headingHeight)
-	line.CutBottom(6)
-	closed = h.kit.Button(line.CutRight(line.H), widget.Button{Label: "×"})
-	h.kit.Text(line, title, widget.Heading)
-	return closed
-}
-
-const headingHeight = 28

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wheal/assets"
+	"wheal/game"
 	"wheal/ui/internal/terrain"
 	"wheal/ui/internal/widget"
 	"wheal/world"
@@ -20,12 +21,14 @@ const (
 
 var (
 	minimapSky     = assets.RGB(0x7fb0d0)
+	minimapUnseen  = assets.RGB(0x1c1a26)
 	minimapWorking = assets.RGB(0xe0b878)
 )
 
 // A minimap is a picture of the whole map, with a square block of tiles to each pixel.
 type minimap struct {
 	tiles   *world.Map
+	seen    func(world.Point) bool
 	painter *terrain.Painter
 	block   int
 	pixels  *image.RGBA
@@ -33,10 +36,11 @@ type minimap struct {
 	next    int // the row that the sweep has reached
 }
 
-func newMinimap(m *world.Map, painter *terrain.Painter) minimap {
+func newMinimap(c *game.Colony, painter *terrain.Painter) minimap {
+	m := c.Map()
 	block := (max(m.Width(), m.Height()) + minimapPixels - 1) / minimapPixels
 	size := image.Rect(0, 0, (m.Width()+block-1)/block, (m.Height()+block-1)/block)
-	mini := minimap{tiles: m, painter: painter, block: block, pixels: image.NewRGBA(size), texture: ebiten.NewImage(size.Dx(), size.Dy())}
+	mini := minimap{tiles: m, seen: c.Seen, painter: painter, block: block, pixels: image.NewRGBA(size), texture: ebiten.NewImage(size.Dx(), size.Dy())}
 	mini.sweep(size.Dy())
 	return mini
 }
@@ -62,8 +66,10 @@ func (m *minimap) colour(first world.Point) color.RGBA {
 		}
 	}
 	switch ground := m.tiles.At(first).Ground; {
-	case ground == world.Lode:
-		return assets.LodeRamp.Shade(6)
+	case !m.seen(first):
+		return minimapUnseen
+	case ground.IsLode():
+		return m.painter.Ramp(ground, first).Shade(7)
 	case ground != world.Air:
 		return m.painter.Ramp(ground, first).Shade(4)
 	case first.Y < m.painter.Skyline.At(first.X):

@@ -55,6 +55,6 @@ var taskWords = [...]struct {
 	task        workmgr.Task
 	noun, after string
 }{
-	{workmgr.Ladder, "ladder", ""}, {workmgr.Platform, "platform", ""}, {workmgr.Wall, "wall", ""},
+	{workmgr.Ladder, "ladder", ""}, {workmgr.Platform, "platform", ""}, {workmgr.Wall, "wall", ""}, {workmgr.Prop, "prop", ""},
 	{workmgr.Mine, "tile", " to dig"}, {workmgr.Dismantle, "tile", " to dismantle"},
 }

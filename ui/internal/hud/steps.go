@@ -2,29 +2,50 @@ package hud
 
 import (
 	"fmt"
+	"slices"
 
 	"wheal/game"
+	"wheal/ui/internal/input"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
 	"wheal/workmgr"
 	"wheal/world"
 )
 
-// firstSteps leads a newcomer to the first ore and the first lamp, one sentence at a time.
+// firstSteps leads a newcomer through the opening, one sentence at a time.
 type firstSteps struct {
 	next   int
 	hidden bool
 }
 
-var steps = [...]struct {
-	text string // with a place for the tool's key
-	tool tool.Kind
+type step struct {
+	text string // with a place for the key
+	key  input.Chord
 	done func(*HUD) bool
-}{
-	{"Sink a shaft. Take Ladder [%s] and drag from the grass straight down into the rock.", tool.Ladder, sees(workmgr.Ladder)},
-	{"Drive a level. Take Mine [%s] and drag sideways from the shaft.", tool.Mine, sees(workmgr.Mine)},
-	{"The blue-green crystals are tin. Drag Access [%s] over some, and the way to them is planned for you.", tool.Access, hasOre},
-	{"Knockers hunt in the deep dark, and only lamplight stops them. Take Lamp [%s] and click in your level.", tool.Lamp, sees(workmgr.Lamp)},
+}
+
+func (h *HUD) stepsToTake() []step {
+	key := func(kind tool.Kind) input.Chord { return tool.Tools[kind].Key }
+	steps := []step{
+		{"Sink a shaft. Take Ladder [%s] and drag from the grass straight down into the rock.", key(tool.Ladder), sees(workmgr.Ladder)},
+		{"Drive a level. Take Mine [%s] and drag sideways from the shaft.", key(tool.Mine), sees(workmgr.Mine)},
+		{"The blue-green crystals are tin. Drag Access [%s] over some, and the way to them is planned for you.", key(tool.Access), hasOre},
+	}
+	if h.session.Colony.Has(game.Creatures) {
+		steps = append(steps, step{"Knockers hunt in the deep dark, and only lamplight stops them. Take Lamp [%s] and click in your level.", key(tool.Lamp), sees(workmgr.Lamp)})
+	}
+	if h.session.Colony.Has(game.Economy) {
+		steps = append(steps,
+			step{"Ore is worth more crushed. Open Works, take Stamps (the %s key) and click just above the grass.", key(tool.Stamps), sees(workmgr.Stamps)},
+			step{"It is worth more again as metal. Put a Smelter (the %s key) beside the stamps.", key(tool.Smelter), sees(workmgr.Smelter)},
+			step{"Open the Office [%s] and sell your tin. Keep enough cash for the dues.", boardButtons[officeBoard].Key, hasSold},
+		)
+	}
+	return steps
+}
+
+func hasSold(h *HUD) bool {
+	return slices.ContainsFunc(world.Items[:], func(kind world.Item) bool { return h.session.Colony.Sold(kind) > 0 })
 }
 
 func sees(task workmgr.Task) func(*HUD) bool {
@@ -44,16 +65,13 @@ func hasOre(h *HUD) bool {
 }
 
 func (h *HUD) showFirstSteps(column *widget.Box) {
-	count := len(steps)
-	if !h.session.Colony.Has(game.Creatures) {
-		count--
-	}
-	if h.steps.hidden || h.steps.next == count {
+	steps := h.stepsToTake()
+	if h.steps.hidden || h.steps.next == len(steps) {
 		return
 	}
 	step := steps[h.steps.next]
 	passages := []widget.Passage{
-		widget.Body.Say(fmt.Sprintf(step.text, h.keys(tool.Tools[step.tool].Key))),
+		widget.Body.Say(fmt.Sprintf(step.text, h.keys(step.key))),
 		widget.Note.Say(fmt.Sprintf("%s pan, the wheel zooms, and %s lists the keys.", h.panKeys(), h.keys(boardButtons[helpBoard].Key))),
 	}
 	height := headingHeight + h.kit.Height(sideInside, passages...) - 4
@@ -61,7 +79,7 @@ func (h *HUD) showFirstSteps(column *widget.Box) {
 		return
 	}
 	b := h.stack(column, height)
-	h.steps.hidden = h.heading(&b, fmt.Sprintf("First steps, %d of %d", h.steps.next+1, count))
+	h.steps.hidden = h.heading(&b, fmt.Sprintf("First steps, %d of %d", h.steps.next+1, len(steps)))
 	h.kit.Write(&b, passages...)
 	if h.camera.Scale() >= 1 && step.done(h) { // from afar, too many orders may be in view to search
 		h.steps.next++

@@ -13,7 +13,7 @@ import (
 
 // inspectStockpile edits the whole zone that a pile belongs to.
 func (h *HUD) inspectStockpile(column *widget.Box, pile workmgr.Pile) {
-	const line = 26
+	const line = 24
 	work := h.session.Colony.Work()
 	zone := work.ZoneAt(pile.At)
 	var held [world.ItemKinds]int

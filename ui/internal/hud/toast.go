@@ -17,6 +17,11 @@ func (h *HUD) Tell(news string) {
 	h.toast = toast{widget.Body.Centre().Say(news), 2 * play.FramesPerSecond}
 }
 
+// announce is Tell for news that the player did not ask for, and so needs longer to notice.
+func (h *HUD) announce(news string) {
+	h.toast = toast{widget.Body.In(widget.Brass).Centre().Say(news), 4 * play.FramesPerSecond}
+}
+
 // Report shows an error, if there is one, for long enough to read.
 func (h *HUD) Report(err error) {
 	if err != nil {
@@ -30,6 +35,8 @@ func (h *HUD) showToast(free widget.Box) {
 	switch {
 	case h.toast.framesLeft > 0:
 		h.toast.framesLeft--
+	case h.session.Paused && h.session.Danger() != "":
+		shown = widget.Body.In(widget.Alarm).Centre().Say("Paused: " + h.session.Danger())
 	case h.session.Paused && h.board == noBoard:
 		shown = widget.Body.In(widget.Brass).Centre().Say("Paused")
 	default:

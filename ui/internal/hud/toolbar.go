@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	toolWidth, toolHeight = 56, 58
+	toolWidth, toolHeight = 53, 58
 	groupGap, toolRim     = 7, 6
 	overlaysWidth         = 92
 )

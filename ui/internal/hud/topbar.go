@@ -3,17 +3,15 @@ package hud
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"wheal/game"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
-	"wheal/world"
 )
 
-const topBarHeight, stockIcon = 44, 33
+const topBarHeight = 44
 
 func (h *HUD) topBar(b widget.Box) (wantsMenu bool) {
 	h.kit.Panel(b.Inset(-2, 0))
@@ -27,6 +25,7 @@ func (h *HUD) topBar(b widget.Box) (wantsMenu bool) {
 	h.boardButton(cut(54), helpBoard, "Help", "")
 	b.CutRight(pad)
 	h.speeds(cut)
+	b.CutRight(pad)
 
 	colony := h.session.Colony
 	name := b.CutLeft(196)
@@ -35,38 +34,21 @@ func (h *HUD) topBar(b widget.Box) (wantsMenu bool) {
 	}
 	h.kit.Text(name.CutTop(18), words.ColonyName(colony), widget.Heading)
 	h.calendar(name)
-	for _, kind := range h.items() {
-		h.stock(b.CutLeft(stockIcon+h.kit.Width(words.Goods(kind)+" +999", widget.Tiny)), kind)
+	if colony.Has(game.Hazards) {
+		h.bellButton(cut(36))
 	}
-	h.boardButton(b.CutLeft(70), haulingBoard, "Hauling", "")
-	b.CutLeft(3)
-	h.boardButton(b.CutLeft(62), dutiesBoard, "Duties", "")
-	b.CutLeft(3)
 	miners := words.Count(len(colony.Workers()), "miner")
-	h.boardButton(b.CutLeft(h.kit.Width(miners, widget.Body)+46), rosterBoard, miners, "icon-miner")
-	return wantsMenu
-}
-
-// items returns the kinds of goods that this colony has a use for.
-func (h *HUD) items() []world.Item {
-	return slices.DeleteFunc(slices.Clone(world.Items[:]), func(kind world.Item) bool {
-		return (kind == world.Provisions || kind == world.Meal) && !h.session.Colony.Has(game.Needs)
-	})
-}
-
-func (h *HUD) stock(b widget.Box, kind world.Item) {
-	work := h.session.Colony.Work()
-	stored, loose := work.Total(kind, world.Stored), work.Total(kind, world.Loose)
-	carried := work.Total(kind, world.Carried)
-	h.kit.Hint(b, words.Capital(words.Goods(kind)), noKey,
-		fmt.Sprintf("%d stored, %d lying loose, %d being carried and %d on building sites.", stored, loose, carried, work.Total(kind, world.OnSite)))
-	h.kit.Icon(b.CutLeft(stockIcon), "icon-"+kind.String(), 2)
-	h.kit.Text(b.CutTop(18), strconv.Itoa(stored), widget.Body)
-	caption := words.Goods(kind)
-	if more := loose + carried; more > 0 {
-		caption += " +" + words.Short(more)
+	h.boardButton(cut(h.kit.Width(miners, widget.Body)+46), rosterBoard, miners, "icon-miner")
+	h.boardButton(cut(60), dutiesBoard, "Duties", "")
+	h.boardButton(cut(68), haulingBoard, "Hauling", "")
+	if !colony.Has(game.Economy) {
+		h.stocks(b, h.shelf(b.W))
+		return wantsMenu
 	}
-	h.kit.Text(b, caption, widget.Tiny)
+	h.boardButton(cut(62), ledgerBoard, "Ledger", "")
+	h.boardButton(cut(58), officeBoard, "Office", "")
+	h.purse(b.CutLeft(purseWidth))
+	return wantsMenu
 }
 
 func (h *HUD) speeds(cut func(width int) widget.Box) {

@@ -20,6 +20,7 @@ var (
 	DrawSuspended = Key(ebiten.KeyK)
 	Undo          = Ctrl(ebiten.KeyZ)
 	Save          = Ctrl(ebiten.KeyS)
+	Bell          = Ctrl(ebiten.KeyB)
 	Menu          = Key(ebiten.KeyF10)
 )
 
@@ -28,5 +29,5 @@ var General = [...]Shortcut{
 	{"Pan up", PanUp}, {"Pan left", PanLeft}, {"Pan down", PanDown}, {"Pan right", PanRight},
 	{"Zoom out", ZoomOut}, {"Zoom in", ZoomIn}, {"Go to the depot", Home},
 	{"Pause", Pause}, {"Slower", Slower}, {"Faster", Faster},
-	{"Draw suspended", DrawSuspended}, {"Undo", Undo}, {"Save", Save}, {"Menu", Menu},
+	{"Draw suspended", DrawSuspended}, {"Bell", Bell}, {"Undo", Undo}, {"Save", Save}, {"Menu", Menu},
 }

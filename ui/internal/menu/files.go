@@ -37,7 +37,8 @@ func (m *Menu) save(then func()) {
 	})
 }
 
-func (m *Menu) load() {
+// Load lists the saves and the samples.
+func (m *Menu) Load() {
 	const width, rowHeight, mostRows = 560, 54, 7
 	entries, err := m.library.List()
 	entries = append(entries, saves.Samples()...)

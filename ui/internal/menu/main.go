@@ -23,7 +23,7 @@ func (m *Menu) continueItem() (item, error) {
 	}
 	return item{widget.Button{Label: "Continue", Help: help, Disabled: newest < 0}, func() {
 		if len(m.pages) == 0 {
-			m.load() // the title has no room to say what went wrong
+			m.Load() // the title has no room to say what went wrong
 		}
 		m.openEntry(entries[newest])
 	}}, err
@@ -32,11 +32,14 @@ func (m *Menu) continueItem() (item, error) {
 // Open shows the first page.
 func (m *Menu) Open() {
 	resume, err := m.continueItem()
+	tutorial, challenges := m.lessons()
 	items := []item{
 		{widget.Button{Label: "Back to the mine", On: true}, m.close},
-		{widget.Button{Label: "New"}, m.newColony},
+		{widget.Button{Label: "New"}, m.NewColony},
+		tutorial,
+		challenges,
 		resume,
-		{widget.Button{Label: "Load"}, m.load},
+		{widget.Button{Label: "Load"}, m.Load},
 		{widget.Button{Label: "Save"}, m.Save},
 		{widget.Button{Label: "Settings"}, m.settings},
 		{widget.Button{Label: "Quit"}, m.Quit},

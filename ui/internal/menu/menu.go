@@ -21,7 +21,6 @@ const (
 type Host interface {
 	Session() *play.Session
 	Play(c *game.Colony, saveName string)
-	Begin() // hands over the colony that was behind the title
 	Settings() settings.Settings
 	Apply(settings.Settings)
 	Tell(news string)

@@ -8,6 +8,7 @@ import (
 
 	"wheal/game"
 	"wheal/ui/internal/widget"
+	"wheal/ui/internal/words"
 	"wheal/world/gen"
 )
 
@@ -15,8 +16,8 @@ import (
 func RandomSeed() uint64 { return 1 + rand.Uint64N(999_999) }
 
 // Campaign returns a new colony of the usual size.
-func Campaign(seed uint64) (*game.Colony, error) {
-	return game.NewCampaign(seed, gen.DefaultWidth, gen.DefaultHeight, gen.DefaultWorkers)
+func Campaign(seed uint64, difficulty game.Difficulty) (*game.Colony, error) {
+	return game.Campaign{Seed: seed, Width: gen.DefaultWidth, Height: gen.DefaultHeight, Workers: gen.DefaultWorkers, Difficulty: difficulty}.Found()
 }
 
 // seedFrom takes a number as it is, and makes one out of any other text.
@@ -33,10 +34,30 @@ func seedFrom(text string) uint64 {
 	return uint64(hash.Sum32())
 }
 
-func (m *Menu) newColony() {
-	field := widget.NewField(strconv.FormatUint(RandomSeed(), 10), 40)
-	m.prompt("New colony", "The seed is a number or a word. The same seed gives the same land.", field, "Start", func() {
-		if c, err := Campaign(seedFrom(field.String())); m.succeeded(err) {
+// NewColony asks for a seed and a difficulty.
+func (m *Menu) NewColony() {
+	const width, aboutHeight = 480, 44
+	field, difficulty := widget.NewField(strconv.FormatUint(RandomSeed(), 10), 40), game.Normal
+	m.push(func() {
+		help := widget.Note.Say("The seed is a number or a word. The same seed gives the same land.")
+		b := m.frame("New colony", width, m.kit.Height(width, help)+5*gap+3*buttonHeight+aboutHeight)
+		m.kit.Write(&b, help)
+		b.CutTop(gap)
+		m.kit.Field(b.CutTop(buttonHeight), field)
+		b.CutTop(2 * gap)
+		line := b.CutTop(buttonHeight)
+		for _, d := range game.Difficulties {
+			if m.kit.Button(line.CutLeft(width/len(game.Difficulties)), widget.Button{Label: words.Capital(d.String()), On: d == difficulty}) {
+				difficulty = d
+			}
+		}
+		b.CutTop(gap)
+		about := b.CutTop(aboutHeight)
+		m.kit.Write(&about, widget.Note.In(widget.Chalk).Say(difficulty.About()))
+		if m.choices(&b, "Start") != 0 {
+			return
+		}
+		if c, err := Campaign(seedFrom(field.String()), difficulty); m.succeeded(err) {
 			m.switchTo(c, "")
 		}
 	})

@@ -28,7 +28,7 @@ func (m *Menu) Warn(err error) {
 func (m *Menu) settings() {
 	const width, line, control = 380, 38, 150
 	m.push(func() {
-		b, s := m.frame("Settings", width, 3*line+2*gap+buttonHeight), m.host.Settings()
+		b, s := m.frame("Settings", width, 4*line+2*gap+buttonHeight), m.host.Settings()
 		percent := func(caption, help string, value, least, most int) int {
 			row := b.CutTop(line).Inset(0, 4)
 			m.kit.Hint(row, caption, input.Chord{}, help)
@@ -39,8 +39,9 @@ func (m *Menu) settings() {
 		volume := percent("Volume", "Of everything that is heard.", s.Volume, 0, settings.Loudest)
 		scale := percent("Interface scale", "Panels grow no larger than fits the window.", s.Scale, settings.LeastScale, settings.MostScale)
 		full := m.kit.Switch(b.CutTop(line), "Full screen", s.FullScreen) != s.FullScreen
-		if volume != s.Volume || scale != s.Scale || full != s.FullScreen {
-			s.Volume, s.Scale, s.FullScreen = volume, scale, full
+		pause := m.kit.Switch(b.CutTop(line), "Pause on danger", s.PauseOnDanger) != s.PauseOnDanger
+		if pause != s.PauseOnDanger || volume != s.Volume || scale != s.Scale || full != s.FullScreen {
+			s.Volume, s.Scale, s.FullScreen, s.PauseOnDanger = volume, scale, full, pause
 			m.keep(s)
 		}
 		buttons := b.CutBottom(buttonHeight)

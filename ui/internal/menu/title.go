@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"wheal/game"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
@@ -11,15 +12,18 @@ const motto = "Tin from a Cornish cliff, 1790"
 // OpenTitle shows the title screen, over a colony that nobody has begun to play.
 func (m *Menu) OpenTitle() {
 	resume, _ := m.continueItem() // Load reports a library that cannot be read
+	tutorial, challenges := m.lessons()
 	items := []item{
+		tutorial,
+		challenges,
 		resume,
-		{widget.Button{Label: "New"}, m.newColony},
-		{widget.Button{Label: "Load"}, m.load},
+		{widget.Button{Label: "New"}, m.NewColony},
+		{widget.Button{Label: "Load"}, m.Load},
 		{widget.Button{Label: "Settings"}, m.settings},
 		{widget.Button{Label: "Quit"}, m.Quit},
 	}
 	m.title = func() {
-		const wordmark, mottoHeight, playHeight, itemWidth = 104, 40, 46, 112
+		const wordmark, mottoHeight, playHeight, itemWidth = 104, 40, 46, 94
 		lower := m.kit.Screen
 		lower.CutTop(lower.H / 2)
 		m.kit.Text(lower.CutBottom(28).Inset(pad, 0), m.version, widget.Tiny.Right())
@@ -30,8 +34,7 @@ func (m *Menu) OpenTitle() {
 		b = b.Inset(pad, pad)
 		play := widget.Button{Label: "Play " + words.ColonyName(m.host.Session().Colony), Key: input.Confirm, Help: "Take charge of this new colony.", On: true}
 		if m.kit.Button(b.CutTop(playHeight), play) {
-			m.title = nil
-			m.host.Begin()
+			m.begin()
 		}
 		b.CutTop(gap)
 		for _, item := range items {
@@ -45,3 +48,14 @@ func (m *Menu) OpenTitle() {
 
 // OnTitle reports whether the title screen is showing, or lies under the page that is.
 func (m *Menu) OnTitle() bool { return m.title != nil }
+
+// begin founds the colony behind the title afresh, so that time spent looking at it costs no wages or dues.
+func (m *Menu) begin() {
+	c, err := Campaign(m.host.Session().Colony.Seed(), game.Normal)
+	if err != nil {
+		m.NewColony()
+		m.succeeded(err)
+		return
+	}
+	m.switchTo(c, "")
+}

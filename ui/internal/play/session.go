@@ -24,15 +24,18 @@ const (
 
 // A Session is one colony being played.
 type Session struct {
-	Colony   *game.Colony
-	Speed    int
-	Paused   bool
-	SaveName string // under which it was last saved or loaded
+	Colony        *game.Colony
+	Speed         int
+	Paused        bool
+	PauseOnDanger bool
+	SaveName      string // under which it was last saved or loaded
 
-	owed    int // ticks not yet run, in sixtieths
-	unsaved bool
-	edits   int
-	undo    [][]game.Command
+	owed      int // ticks not yet run, in sixtieths
+	danger    string
+	calmUntil int
+	unsaved   bool
+	edits     int
+	undo      [][]game.Command
 }
 
 // NewSession starts a colony at normal speed.
@@ -45,12 +48,14 @@ func (s *Session) Advance(stepped func()) {
 	if s.Paused {
 		return
 	}
+	s.danger = ""
 	s.owed += s.Speed * world.TicksPerSecond
 	for start := time.Now(); s.owed >= FramesPerSecond; {
 		s.Colony.Step()
 		s.unsaved = s.unsaved || len(s.Colony.Events()) > 0
+		s.watchForDanger()
 		stepped()
-		if s.owed -= FramesPerSecond; time.Since(start) > frameBudget {
+		if s.owed -= FramesPerSecond; s.Paused || time.Since(start) > frameBudget {
 			s.owed %= FramesPerSecond
 		}
 	}

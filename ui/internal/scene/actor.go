@@ -24,7 +24,7 @@ func (a *actor) place(blend float64) (x, y float64) {
 
 func (a *actor) working() bool {
 	pose := a.worker.Pose()
-	return a.worker.Job != nil && (pose == npc.Digging || pose == npc.Hammering)
+	return a.worker.Job != nil && (pose == npc.Digging || pose == npc.Hammering || pose == npc.Chopping || pose == npc.Crafting)
 }
 
 // followMiners notes where the miners in view have got to, and forgets the rest.

@@ -24,6 +24,7 @@ var Badges = [...]Badge{
 	{workmgr.Waiting, "badge-waiting", "Other work must come first"},
 	{workmgr.NoWorker, "badge-no-worker", "Nobody has that duty"},
 	{workmgr.LockedOut, "badge-locked-out", "Failed; will be tried again"},
+	{workmgr.KeptOut, "badge-kept-out", "In a keep-out zone"},
 	{workmgr.Suspended, "badge-suspended", "Suspended by you"},
 }
 
@@ -46,4 +47,13 @@ func (s *Scene) drawBadges(order *workmgr.Order) {
 // within returns the pixel that lies so many pixels of art inside a tile.
 func (s *Scene) within(at world.Point, x, y float64) image.Point {
 	return s.camera.ToScreen(float64(at.X)+x/assets.TileSize, float64(at.Y)+y/assets.TileSize)
+}
+
+// drawProduct hangs what a workshop is to make next on its wall.
+func (s *Scene) drawProduct(order *workmgr.Order, recipe workmgr.Recipe) {
+	if s.camera.Scale() >= 1 {
+		icon := s.batch.Frames(assets.Name("icon-", recipe.Makes.Kind))[0]
+		s.batch.Sprite(icon, s.within(order.At, 8, -2), math.Ceil(s.camera.Scale()/2), sprite.Plain)
+		s.drawBadges(order)
+	}
 }

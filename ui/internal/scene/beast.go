@@ -55,7 +55,7 @@ func (s *Scene) followCreatures() {
 func (s *Scene) creaturesInView() (beasts []*beast) {
 	stage := s.camera.View().Grow(offstage)
 	for _, c := range s.colony.Creatures() {
-		if stage.Contains(c.At()) {
+		if stage.Contains(c.At()) && s.colony.Seen(c.At()) {
 			beasts = append(beasts, s.beastOf(c))
 		}
 	}
@@ -91,7 +91,7 @@ func (s *Scene) LocateCreature(c *wild.Creature) image.Point {
 func (s *Scene) CreatureAt(pixel image.Point) (id int) {
 	nearest, near := s.newPick(pixel), s.tilesAbout(pixel)
 	for _, c := range s.colony.Creatures() {
-		if near.Contains(c.At()) {
+		if near.Contains(c.At()) && s.colony.Seen(c.At()) {
 			nearest.consider(c.ID, s.LocateCreature(c))
 		}
 	}

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"wheal/assets"
+	"wheal/npc"
 	"wheal/ui/internal/sprite"
 	"wheal/workmgr"
 	"wheal/world"
@@ -17,16 +19,13 @@ func (s *Scene) drawCracks(miners []*actor) {
 		at := a.worker.Job.At
 		corner := s.camera.Box(world.Only(at)).Min
 		order, tile := s.colony.Work().OrderAt(at), s.colony.Map().At(at)
-		if order == nil || order.Do == workmgr.Lamp && !tile.Solid() {
-			continue
-		}
-		if tile != (world.Tile{}) {
+		switch {
+		case order == nil || a.worker.Pose() == npc.Crafting:
+		case tile.Solid() || tile.Built() && (order.Do == workmgr.Dismantle || order.Do.Structure() != world.Nothing):
 			s.batch.Sprite(cracks[done*len(cracks)/total], corner, s.camera.Scale(), sprite.Plain)
-		} else if order.Do.Structure() != world.Nothing {
-			rising := s.batch.Frames(order.Do.Structure().Tile().String())[0]
-			unbuilt := rising.Source.Dy() * (total - done) / total
-			rising.Source.Min.Y, rising.Offset.Y = rising.Source.Min.Y+unbuilt, rising.Offset.Y+unbuilt
-			s.batch.Sprite(rising, corner, s.camera.Scale(), sprite.Plain)
+		case order.Do.Structure() != world.Nothing:
+			rising := s.underRoof(s.batch.Frames(assets.Name("", order.Do.Structure().Tile()))[0], at)
+			s.batch.Sprite(withoutTop(rising, rising.Source.Dy()*(total-done)/total), corner, s.camera.Scale(), s.tintAt(at))
 		}
 	}
 }

@@ -9,54 +9,48 @@ import (
 	"wheal/world"
 )
 
-var (
-	flame     = assets.RGB(0xffb050)
-	sporeGlow = assets.RGB(0xa870e0)
-)
+// furnishings are the tiles in view that hold something which the terrain does not paint.
+type furnishings struct {
+	built  map[world.Structure][]world.Point
+	fitted map[world.Fixture][]world.Point
+}
 
-// furnishings are the tiles in view that hold furniture or a fixture.
-type furnishings struct{ shelters, bunks, canteens, lamps, mushrooms []world.Point }
-
-func (s *Scene) furnishingsInView() (f furnishings) {
+func (s *Scene) furnishingsInView() *furnishings {
+	f := &furnishings{map[world.Structure][]world.Point{}, map[world.Fixture][]world.Point{}}
 	if s.camera.TilePixels() < 4 {
 		return f
 	}
 	m := s.colony.Map()
 	for at := range s.camera.View().Grow(offstage).Clip(m.Bounds()).Points() {
-		switch m.At(at).Structure {
-		case world.Shelter:
-			f.shelters = append(f.shelters, at)
-		case world.Bunk:
-			f.bunks = append(f.bunks, at)
-		case world.Canteen:
-			f.canteens = append(f.canteens, at)
+		if built := m.At(at).Structure; terrain.IsFurniture(built) || built == world.Rod {
+			f.built[built] = append(f.built[built], at)
 		}
-		switch m.FixtureAt(at) {
-		case world.Lamp:
-			f.lamps = append(f.lamps, at)
-		case world.Mushrooms:
-			f.mushrooms = append(f.mushrooms, at)
+		if fitted := m.FixtureAt(at); fitted != world.NoFixture {
+			f.fitted[fitted] = append(f.fitted[fitted], at)
 		}
 	}
 	return f
 }
 
 // drawFurniture paints on the canvas, where the light will fall on it.
-func (s *Scene) drawFurniture(f *furnishings) {
+func (s *Scene) drawFurniture(f *furnishings, miners []*actor) {
 	m := s.colony.Map()
 	put := func(name string, tiles ...world.Point) {
 		for _, at := range tiles {
-			tint := assets.Mix(sprite.Plain, terrain.Gloom, 0.4*(1-s.painter.Skyline.Daylight(at)))
-			s.paint(s.batch.Frames(name).At(at.X), float64(at.X), float64(at.Y), tint)
+			s.place(s.batch.Frames(name).At(at.X), at)
 		}
 	}
-	put("shelter", f.shelters...)
-	for _, at := range f.lamps {
-		if m.At(at).Structure != world.Ladder && !m.At(at.Above()).Solid() && s.hasFloor(at) {
+	s.drawWorks(f, miners)
+	put("shelter", f.built[world.Shelter]...)
+	for _, at := range f.fitted[world.Prop] {
+		s.drawProp(at)
+	}
+	for _, at := range f.fitted[world.Lamp] {
+		if m.At(at).Structure == world.Nothing && !m.At(at.Above()).Solid() && s.hasFloor(at) {
 			put("lamp-post", at)
 		}
 	}
-	for _, at := range f.canteens {
+	for _, at := range f.built[world.Canteen] {
 		for _, dx := range [...]int{-1, 1} {
 			beside := at.Add(world.Pt(dx, 0))
 			if built := m.At(beside).Structure; s.hasFloor(beside) && (built == world.Nothing || built == world.Shelter) {
@@ -64,35 +58,47 @@ func (s *Scene) drawFurniture(f *furnishings) {
 			}
 		}
 	}
-	put("bunk", f.bunks...)
-	put("canteen", f.canteens...)
-	put("mushrooms", f.mushrooms...)
+	put("bunk", f.built[world.Bunk]...)
+	put("canteen", f.built[world.Canteen]...)
+	put("mushrooms", f.fitted[world.Mushrooms]...)
+	put("sapling", f.fitted[world.Sapling]...)
 }
 
-// drawFlames paints what gives light, and so takes none.
-func (s *Scene) drawFlames(f *furnishings) {
-	put := func(name string, at world.Point, rate float64) {
-		frame := s.batch.Frames(name).At(int(s.seconds*rate) + assets.Scatter(at.X, at.Y, 0))
-		s.batch.Sprite(frame, s.camera.Box(world.Only(at)).Min, s.camera.Scale(), sprite.Plain)
-	}
-	for _, at := range f.lamps {
-		put("lamp", at, 3)
-		s.glow(float64(at.X)+0.5, float64(at.Y)+0.4, 1, flame, (0.12+0.3*s.darkness(at))*s.flicker(at.X+at.Y))
-	}
-	for _, at := range f.canteens {
-		put("stove-fire", at, 6)
-		s.glow(float64(at.X)+0.45, float64(at.Y)+0.65, 0.5, flame, 0.4*s.flicker(at.X))
-	}
-	for _, at := range f.mushrooms {
-		s.glow(float64(at.X)+0.5, float64(at.Y)+0.7, 0.5, sporeGlow, 0.2+0.12*assets.Swell(s.seconds/2, at.X))
-	}
+// place paints a sprite that is anchored on a tile's corner.
+func (s *Scene) place(frame assets.Sprite, at world.Point) {
+	s.paint(s.underRoof(frame, at), float64(at.X), float64(at.Y), s.gloomAt(at))
 }
 
-// glow adds a halo, three tiles across at size 1.
-func (s *Scene) glow(x, y, size float64, colour color.RGBA, strength float64) {
-	tint := assets.Fade(colour, min(strength, 1))
-	tint.A = 0 // so that it adds to what is behind it, and hides none
-	s.batch.Sprite(s.batch.Frames("halo")[0], s.camera.ToScreen(x, y), size*s.camera.Scale(), tint)
+func (s *Scene) gloomAt(at world.Point) color.RGBA {
+	return assets.Mix(sprite.Plain, terrain.Gloom, 0.4*(1-s.painter.Skyline.Daylight(at)))
 }
 
-func (s *Scene) flicker(salt int) float64 { return 0.9 + 0.1*assets.Swell(s.seconds*7, salt) }
+// underRoof cuts off as much of a tall sprite as would stand in the rock over its tile.
+func (s *Scene) underRoof(frame assets.Sprite, at world.Point) assets.Sprite {
+	for up := 0; up*assets.TileSize < -frame.Offset.Y; up++ {
+		if above := at.Sub(world.Pt(0, up+1)); above.Y >= 0 && s.colony.Map().At(above).Solid() {
+			return withoutTop(frame, -frame.Offset.Y-up*assets.TileSize)
+		}
+	}
+	return frame
+}
+
+func withoutTop(frame assets.Sprite, rows int) assets.Sprite {
+	rows = min(rows, frame.Source.Dy())
+	frame.Source.Min.Y, frame.Offset.Y = frame.Source.Min.Y+rows, frame.Offset.Y+rows
+	return frame
+}
+
+// drawProp runs a post from the roof over a prop down to the floor, or as far as a baulk will go.
+func (s *Scene) drawProp(at world.Point) {
+	const longest = 12
+	m := s.colony.Map()
+	if !m.At(at.Above()).Solid() && m.At(at.Above().Above()).Solid() {
+		at = at.Above()
+	}
+	s.place(s.batch.Frames("prop-head")[0], at)
+	for n := 1; n < longest && !m.At(at.Below()).HoldsItems(); n++ {
+		at = at.Below()
+		s.place(s.batch.Frames("prop-leg")[0], at)
+	}
+}

@@ -20,7 +20,7 @@ func (s *Scene) heapSprite(kind world.Item, count int) assets.Sprite {
 			size++
 		}
 	}
-	return s.batch.Frames("heap-" + kind.String()).At(size)
+	return s.batch.Frames(assets.Name("heap-", kind)).At(size)
 }
 
 func (s *Scene) drawHeaps() {

@@ -45,7 +45,7 @@ func (s *Scene) shine(ground *ebiten.Image, miners []*actor, f *furnishings) {
 	l, view := &s.light, s.canvas.view
 	l.size = image.Pt(view.Width(), view.Height()).Mul(cellsPerTile)
 	l.level = append(l.level[:0], make([]float32, l.size.X*l.size.Y)...)
-	if len(f.lamps) > 0 {
+	if len(f.fitted[world.Lamp]) > 0 {
 		s.floodLamps()
 	}
 	lit := 0
@@ -55,7 +55,7 @@ func (s *Scene) shine(ground *ebiten.Image, miners []*actor, f *furnishings) {
 			lit++
 		}
 	}
-	for _, at := range f.canteens {
+	for _, at := range f.built[world.Canteen] {
 		burn(at, float64(at.X)+0.5, float64(at.Y)+0.6, 0.7*s.flicker(at.X))
 	}
 	if x, y, ok := s.house(); ok && view.Grow(offstage).Contains(s.colony.Map().Depot()) {
@@ -66,7 +66,7 @@ func (s *Scene) shine(ground *ebiten.Image, miners []*actor, f *furnishings) {
 			burn(a.worker.At, x, y-0.1, s.candlePower()*s.flicker(a.worker.ID))
 		}
 	}
-	if lit+len(f.lamps) > 0 {
+	if lit+len(f.fitted[world.Lamp]) > 0 {
 		l.lay(ground, float64(assets.TileSize/s.canvas.stride)/cellsPerTile)
 	}
 }

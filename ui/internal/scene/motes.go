@@ -8,6 +8,7 @@ import (
 
 	"wheal/assets"
 	"wheal/ui/internal/play"
+	"wheal/ui/internal/sprite"
 	"wheal/world"
 )
 
@@ -26,6 +27,7 @@ type mote struct {
 	life         float64
 	colour       color.RGBA
 	size         int // pixels of art; 0 is a puff
+	coin         bool
 }
 
 // strike throws a few chips from where a miner's tool lands.
@@ -38,44 +40,10 @@ func (s *Scene) strike(a *actor) {
 	s.sound(s.toolNoise(a), at)
 }
 
-// burst marks where the last tick cleared a tile, put something up, or hurt someone.
-func (s *Scene) burst(events []world.Event) {
-	view := s.camera.View()
-	for _, e := range events {
-		if !view.Contains(e.At) {
-			continue
-		}
-		x, y := float64(e.At.X)+0.5, float64(e.At.Y)+0.5
-		if noise, loud := eventNoises[e.Kind]; loud {
-			s.sound(noise, e.At)
-		}
-		switch e.Kind {
-		case world.Dug, world.Dismantled:
-			s.scatter(16, x, y, 0.8, s.chipColour(e.Tile, e.At))
-			s.puff(x, y, dust)
-		case world.Built, world.Unfitted:
-			s.puff(x, y, dust)
-		case world.Fitted:
-			s.scatter(8, x, y, 0.2, spark)
-		case world.Struck:
-			s.scatter(14, x, y, 0.4, wrath)
-		case world.Died:
-			s.puff(x, y, witchfire)
-		}
-	}
-}
-
 func (s *Scene) puff(x, y float64, colour color.RGBA) {
 	for range min(5, mostMotes-len(s.motes)) {
 		s.motes = append(s.motes, mote{x: x + jitter(0.8), y: y + jitter(0.8), vx: jitter(1), vy: -0.3, life: 0.7, colour: colour})
 	}
-}
-
-func (s *Scene) chipColour(tile world.Tile, at world.Point) color.RGBA {
-	if tile.Ground == world.Air {
-		return sawdust
-	}
-	return s.painter.Ramp(tile.Ground, at).Shade(7)
 }
 
 func (s *Scene) scatter(count int, x, y, spread float64, colour color.RGBA) {
@@ -112,7 +80,9 @@ func (s *Scene) drawMotes() {
 	puff := s.batch.Frames("puff")
 	for _, m := range s.motes {
 		at := s.camera.ToScreen(m.x, m.y)
-		if m.size == 0 {
+		if m.coin {
+			s.batch.Sprite(s.batch.Frames("coin").At(int(m.life*14)), at, s.camera.Scale(), assets.Fade(sprite.Plain, min(1, m.life*5)))
+		} else if m.size == 0 {
 			s.batch.Sprite(puff[len(puff)-1], at, s.camera.Scale(), assets.Fade(m.colour, m.life*0.6))
 		} else {
 			s.batch.Dot(at, int(float64(m.size)*s.camera.Scale()), assets.Fade(m.colour, min(1, m.life*5)))

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"wheal/assets"
+	"wheal/npc"
 	"wheal/world"
 )
 
@@ -12,7 +13,10 @@ type Ear interface {
 	Play(noise assets.Noise, across, loudness float64)
 }
 
-var eventNoises = map[world.EventKind]assets.Noise{world.Dug: assets.Crumble, world.Dismantled: assets.Crumble, world.Struck: assets.Blow}
+var eventNoises = map[world.EventKind]assets.Noise{
+	world.Dug: assets.Crumble, world.Dismantled: assets.Crumble, world.Struck: assets.Blow,
+	world.Felled: assets.Crumble, world.Creaked: assets.Creak, world.CavedIn: assets.CaveIn,
+}
 
 // sound makes a noise on a tile, if it is on the screen and near enough to be made out.
 func (s *Scene) sound(noise assets.Noise, at world.Point) {
@@ -23,11 +27,15 @@ func (s *Scene) sound(noise assets.Noise, at world.Point) {
 }
 
 func (s *Scene) toolNoise(a *actor) assets.Noise {
-	switch s.colony.Map().At(a.worker.Job.At).Ground {
-	case world.Air:
-		return assets.Hammer
-	case world.Soil:
+	switch tile := s.colony.Map().At(a.worker.Job.At); {
+	case a.worker.Pose() == npc.Chopping:
+		return assets.Chop
+	case a.worker.Pose() == npc.Crafting && tile.Structure == world.Stamps:
+		return assets.Stamp
+	case tile.Ground == world.Soil || a.worker.Pose() == npc.Crafting:
 		return assets.Spade
+	case tile.Ground == world.Air:
+		return assets.Hammer
 	}
 	return assets.Pick
 }

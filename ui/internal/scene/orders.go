@@ -22,20 +22,31 @@ var taskLooks = map[workmgr.Task]struct {
 	colour   color.RGBA
 	strength float64 // of the sprite
 }{
-	workmgr.Mine:      {"mark-mine", digging, 0.45},
-	workmgr.Ladder:    {"ghost-ladder", blueprint, 0.7},
-	workmgr.Platform:  {"ghost-platform", blueprint, 0.7},
-	workmgr.Wall:      {"ghost-wall", blueprint, 0.5},
-	workmgr.Lamp:      {"ghost-lamp", blueprint, 0.9},
-	workmgr.Bunk:      {"ghost-bunk", blueprint, 0.8},
-	workmgr.Canteen:   {"ghost-canteen", blueprint, 1},
-	workmgr.Shelter:   {"ghost-shelter", blueprint, 0.7},
-	workmgr.Dismantle: {"mark-dismantle", wrecking, 1},
+	workmgr.Mine:        {"mark-mine", digging, 0.45},
+	workmgr.Ladder:      {"ghost-ladder", blueprint, 0.7},
+	workmgr.Platform:    {"ghost-platform", blueprint, 0.7},
+	workmgr.Wall:        {"ghost-wall", blueprint, 0.5},
+	workmgr.Lamp:        {"ghost-lamp", blueprint, 0.9},
+	workmgr.Bunk:        {"ghost-bunk", blueprint, 0.8},
+	workmgr.Canteen:     {"ghost-canteen", blueprint, 1},
+	workmgr.Shelter:     {"ghost-shelter", blueprint, 0.7},
+	workmgr.Prop:        {"ghost-prop-head", blueprint, 0.8},
+	workmgr.Stamps:      {"ghost-stamps", blueprint, 0.7},
+	workmgr.Smelter:     {"ghost-smelter", blueprint, 0.7},
+	workmgr.Rod:         {"ghost-rod-moving", blueprint, 0.8},
+	workmgr.EngineHouse: {"ghost-engine-house", blueprint, 0.6},
+	workmgr.Plant:       {"ghost-sapling", blueprint, 1},
+	workmgr.Fell:        {"mark-fell", digging, 1},
+	workmgr.Dismantle:   {"mark-dismantle", wrecking, 1},
 }
 
 func (s *Scene) drawOrders() {
 	work := s.colony.Work()
 	for order := range work.OrdersIn(s.camera.Visible()) {
+		if recipe, crafted := order.Do.Recipe(); crafted {
+			s.drawProduct(order, recipe)
+			continue
+		}
 		colour := taskLooks[order.Do].colour
 		if order.Suspended {
 			colour = shelved
@@ -66,7 +77,7 @@ func (s *Scene) Ghost(at world.Point, task workmgr.Task, colour color.RGBA) {
 	}
 	s.backing(at)
 	s.batch.Fill(box, assets.Fade(colour, 0.08))
-	s.batch.Sprite(s.batch.Frames(look.sprite)[0], box.Min, s.camera.Scale(), assets.Fade(colour, look.strength))
+	s.batch.Sprite(s.underRoof(s.batch.Frames(look.sprite)[0], at), box.Min, s.camera.Scale(), assets.Fade(colour, look.strength))
 }
 
 // backing darkens the sky behind a tile, against which pale marks would be lost.

@@ -27,6 +27,8 @@ type Scene struct {
 	pages    pages
 	canvas   canvas
 	light    lightMap
+	fog      fog
+	cash     int // as last seen
 	reasons  reasons
 	actors   map[int]*actor // the miners in view, by id
 	beasts   map[int]*beast // the creatures in view, by id
@@ -40,7 +42,7 @@ type Scene struct {
 func New(s *play.Session, cam *camera.Camera, batch *sprite.Batch, ear Ear) *Scene {
 	painter := terrain.NewPainter(s.Colony.Map(), terrain.NewSkyline(s.Colony.Map().Width(), s.Colony.Surface), batch.Atlas)
 	scene := &Scene{
-		session: s, colony: s.Colony, reasons: newReasons(s.Colony.Work()), camera: cam, batch: batch, ear: ear,
+		session: s, colony: s.Colony, reasons: newReasons(s.Colony.Work()), camera: cam, batch: batch, ear: ear, cash: s.Colony.Cash(),
 		painter: painter, pages: newPages(s.Colony.Map(), painter), actors: map[int]*actor{}, beasts: map[int]*beast{},
 	}
 	if s.Colony.Raining() {
@@ -57,6 +59,7 @@ func (s *Scene) Painter() *terrain.Painter { return s.painter }
 func (s *Scene) Stepped() {
 	s.followMiners()
 	s.followCreatures()
+	s.groan()
 	s.burst(s.colony.Events())
 }
 
@@ -64,6 +67,7 @@ func (s *Scene) Stepped() {
 func (s *Scene) Animate() {
 	s.seconds += 1.0 / play.FramesPerSecond
 	s.turnSky()
+	s.countTakings()
 	if s.camera.Scale() >= 1 {
 		s.reasons.refresh(s.camera.Visible())
 	}
@@ -80,17 +84,19 @@ func (s *Scene) Draw(screen *ebiten.Image) {
 	s.batch.Flush(screen)
 
 	ground := s.canvas.begin(s.camera)
-	s.drawScenery()
+	s.drawScenery(furnishings)
 	s.batch.Flush(ground)
 	s.pages.draw(ground, s.canvas.view, s.canvas.stride)
-	s.drawFurniture(&furnishings)
+	s.drawFurniture(furnishings, miners)
 	s.batch.Flush(ground)
+	s.drawFog(ground)
 	s.shadeLand(ground)
-	s.shine(ground, miners, &furnishings)
+	s.shine(ground, miners, furnishings)
 	s.canvas.show(screen, s.camera)
 
 	s.drawLitWindow()
-	s.drawFlames(&furnishings)
+	s.drawFlames(furnishings, miners)
+	s.drawKeepOuts()
 	s.drawStockpiles()
 	s.drawOrders()
 	if s.camera.TilePixels() >= closeUp {
@@ -98,6 +104,8 @@ func (s *Scene) Draw(screen *ebiten.Image) {
 		s.drawCracks(miners)
 		s.drawHeaps()
 	}
+	s.drawCreaks()
+	s.drawBell()
 	s.drawMiners(miners)
 	s.drawCreatures()
 	s.drawMotes()

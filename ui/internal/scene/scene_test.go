@@ -39,7 +39,7 @@ func TestEverySpriteInATableExists(t *testing.T) {
 	}
 	var names []string
 	for _, kind := range world.Items {
-		names = append(names, "heap-"+kind.String(), "icon-"+kind.String())
+		names = append(names, assets.Name("heap-", kind), assets.Name("icon-", kind))
 	}
 	for _, look := range taskLooks {
 		names = append(names, look.sprite)

@@ -2,9 +2,9 @@ package scene
 
 import (
 	"image"
-	"math"
 
 	"wheal/assets"
+	"wheal/game"
 	"wheal/ui/internal/sprite"
 	"wheal/ui/internal/terrain"
 	"wheal/world"
@@ -22,8 +22,8 @@ var plants = [...]struct {
 	{"flowers", 2, 2, 0},
 }
 
-// drawScenery paints on the canvas what stands on the surface and plays no part in the game.
-func (s *Scene) drawScenery() {
+// drawScenery paints on the canvas what stands on the surface behind everything else.
+func (s *Scene) drawScenery(f *furnishings) {
 	if s.camera.TilePixels() < 4 {
 		return
 	}
@@ -35,14 +35,21 @@ func (s *Scene) drawScenery() {
 		}
 		for n, plant := range plants {
 			luck := assets.Scatter(x, int(s.colony.Seed()%1000), n)
+			if plant.sprite == "tree" && s.colony.Has(game.Economy) {
+				continue // there they are real, and can be felled
+			}
 			if luck%plant.oneIn == 0 && root.Span(m.Depot()) >= plant.clearance && s.unbuilt(root.Above(), plant.room) {
 				s.paint(s.batch.Frames(plant.sprite).At(luck>>8), float64(x)+0.5, float64(root.Y), sprite.Plain)
 				break
 			}
 		}
 	}
+	for _, at := range f.fitted[world.Tree] {
+		s.paint(s.batch.Frames("tree").At(assets.Scatter(at.X, 0, 0)), float64(at.X)+0.5, float64(at.Y+1), sprite.Plain)
+	}
 	if x, y, ok := s.house(); ok {
-		s.drawHouse(x, y)
+		s.plume(x+15.0/assets.TileSize, y-46.0/assets.TileSize, 6, sprite.Plain)
+		s.paint(s.batch.Frames("house")[0], x, y, sprite.Plain)
 	}
 }
 
@@ -61,16 +68,6 @@ func (s *Scene) house() (x, y float64, ok bool) {
 	return float64(depot.X) + 0.5, float64(depot.Y + 1), depot.Y+1 == s.painter.Skyline.At(depot.X)
 }
 
-func (s *Scene) drawHouse(x, y float64) {
-	const puffs = 7
-	for n := range puffs {
-		_, age := math.Modf(s.seconds/6 + float64(n)/puffs)
-		across, up := 15+age*age*26+2*math.Sin(age*9+float64(n)), 46+age*30
-		s.paint(s.batch.Frames("puff").At(int(age*2.4+0.6)), x+across/assets.TileSize, y-up/assets.TileSize, assets.Fade(sprite.Plain, 0.8*(1-age)))
-	}
-	s.paint(s.batch.Frames("house")[0], x, y, sprite.Plain)
-}
-
 // drawGlints makes the lodes twinkle, each tile in its own time.
 func (s *Scene) drawGlints() {
 	const framesPerSecond, cycle = 9, 70
@@ -79,7 +76,7 @@ func (s *Scene) drawGlints() {
 	}
 	glint, m := s.batch.Frames("glint"), s.colony.Map()
 	for at := range s.camera.Visible().Points() {
-		if m.At(at).Ground != world.Lode {
+		if !m.At(at).Ground.IsLode() {
 			continue
 		}
 		clock := int(s.seconds*framesPerSecond) + assets.Scatter(at.X, at.Y, 0)%cycle

@@ -17,17 +17,18 @@ import (
 
 // A file is Settings as they are written.
 type file struct {
-	Volume     int               `toml:"volume"`
-	Scale      int               `toml:"scale"`
-	FullScreen bool              `toml:"full_screen"`
-	Keys       map[string]string `toml:"keys"`
+	Volume        int               `toml:"volume"`
+	Scale         int               `toml:"scale"`
+	FullScreen    bool              `toml:"full_screen"`
+	PauseOnDanger bool              `toml:"pause_on_danger"`
+	Keys          map[string]string `toml:"keys"`
 }
 
 func keyName(s input.Shortcut) string { return strings.ReplaceAll(strings.ToLower(s.Name), " ", "_") }
 
 // encode writes only the keys that have been changed, so that the rest follow the game's own.
 func encode(s Settings, shortcuts []input.Shortcut) ([]byte, error) {
-	f := file{s.Volume, s.Scale, s.FullScreen, map[string]string{}}
+	f := file{s.Volume, s.Scale, s.FullScreen, s.PauseOnDanger, map[string]string{}}
 	for _, shortcut := range shortcuts {
 		if chord := s.Keys.Of(shortcut.Usual); chord != shortcut.Usual {
 			f.Keys[keyName(shortcut)] = chord.String()
@@ -41,7 +42,7 @@ func decode(text []byte, shortcuts []input.Shortcut) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	f := file{Volume: Usual().Volume, Scale: Usual().Scale}
+	f := file{Volume: Usual().Volume, Scale: Usual().Scale, PauseOnDanger: Usual().PauseOnDanger}
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
 		return Settings{}, explain(err)
 	}
@@ -52,11 +53,12 @@ func decode(text []byte, shortcuts []input.Shortcut) (Settings, error) {
 		return Settings{}, fmt.Errorf("scale is %d, and must be from %d to %d", f.Scale, LeastScale, MostScale)
 	}
 	keys, err := decodeKeys(f.Keys, shortcuts)
-	return Settings{f.Volume, f.Scale, f.FullScreen, keys}, err
+	return Settings{f.Volume, f.Scale, f.FullScreen, f.PauseOnDanger, keys}, err
 }
 
 var expectations = map[string]string{
-	"volume": "a whole number", "scale": "a whole number", "full_screen": "true or false", "keys": `a table of keys in quotes, such as mine = "M"`,
+	"volume": "a whole number", "scale": "a whole number", "full_screen": "true or false", "pause_on_danger": "true or false",
+	"keys": `a table of keys in quotes, such as mine = "M"`,
 }
 
 // explain puts the decoder's errors, which speak of Go types, in the file's own terms.

@@ -22,14 +22,17 @@ const (
 
 // Settings are the player's preferences.
 type Settings struct {
-	Volume     int // percent
-	Scale      int // of the panels, in percent of what suits the screen
-	FullScreen bool
-	Keys       input.Keymap
+	Volume        int // percent
+	Scale         int // of the panels, in percent of what suits the screen
+	FullScreen    bool
+	PauseOnDanger bool
+	Keys          input.Keymap
 }
 
 // Usual returns the settings of a player who has changed none.
-func Usual() Settings { return Settings{Volume: 60, Scale: 100, Keys: input.Keymap{}} }
+func Usual() Settings {
+	return Settings{Volume: 60, Scale: 100, PauseOnDanger: true, Keys: input.Keymap{}}
+}
 
 // A Store is where settings are kept.
 type Store struct {

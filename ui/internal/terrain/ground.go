@@ -13,9 +13,12 @@ var strataFloors = [len(assets.StrataRamps) - 1]float64{15, 28, 52, 92}
 
 // groundRamps colours the kinds of ground. One that is not listed takes its stratum's colours.
 var groundRamps = [...]*assets.Ramp{
-	world.Soil:    &assets.SoilRamp,
-	world.Lode:    &assets.LodeRamp,
-	world.Bedrock: &assets.BedrockRamp,
+	world.Soil:       &assets.SoilRamp,
+	world.Lode:       &assets.LodeRamp,
+	world.Granite:    &assets.GraniteRamp,
+	world.CopperLode: &assets.CopperRamp,
+	world.SilverLode: &assets.SilverRamp,
+	world.Bedrock:    &assets.BedrockRamp,
 }
 
 // bedding lightens the rock in bands, one for each tile of depth.
@@ -66,7 +69,7 @@ func (p *Painter) ground(s *site, x, y int, depth float64, facing face) color.RG
 		kind = s.around[1][1]
 	}
 	stone := clod
-	if kind != world.Soil && kind != world.Lode {
+	if kind != world.Soil && !kind.IsLode() {
 		stone = p.speck(s, p.slabs, x, y)
 	}
 	luck := float64(stone.Luck) / 256
@@ -75,7 +78,7 @@ func (p *Painter) ground(s *site, x, y int, depth float64, facing face) color.RG
 
 	near, bed := s.nearness(x, y), bedding[int(math.Floor(down))&(len(bedding)-1)]
 	shade := int(2 + 0.8*bed + 0.75*luck + 1.5*s.daylight + 1.7*near*near)
-	if kind == world.Lode {
+	if kind.IsLode() {
 		shade++
 	}
 	if s.coarse { // makes up for the crystals and lit edges that are too small to see

@@ -87,7 +87,11 @@ func (p *Painter) overlaid(s *site, x, y int) color.RGBA {
 
 // IsFurniture reports whether a structure is left to the scene, because it moves or overhangs its tile.
 func IsFurniture(s world.Structure) bool {
-	return s == world.Bunk || s == world.Canteen || s == world.Shelter
+	switch s {
+	case world.Bunk, world.Canteen, world.Shelter, world.Stamps, world.Smelter, world.EngineHouse:
+		return true
+	}
+	return false
 }
 
 // Gloom is the colour that things fade towards underground.

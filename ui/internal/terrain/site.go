@@ -39,9 +39,9 @@ func (p *Painter) survey(at world.Point, stride int) site {
 	switch tile := p.tiles.At(at); {
 	case tile.Structure != world.Nothing && !IsFurniture(tile.Structure):
 		s.structure, s.dimming = tile.Structure, 0.48*(1-s.daylight)
-		s.overlay = p.atlas.Frames(tile.String()).At(assets.Scatter(at.X, at.Y, 2)).Source
-	case tile.Ground == world.Lode && !s.coarse:
-		s.overlay, s.dimming = p.atlas.Frames("crystals-ore").At(assets.Scatter(at.X, at.Y, 2)).Source, 0.15
+		s.overlay = p.atlas.Frames(assets.Name("", tile)).At(assets.Scatter(at.X, at.Y, 2)).Source
+	case tile.Ground.IsLode() && !s.coarse:
+		s.overlay, s.dimming = p.atlas.Frames(assets.Name("crystals-", tile.Material())).At(assets.Scatter(at.X, at.Y, 2)).Source, 0.15
 	}
 	return s
 }

@@ -1,6 +1,8 @@
 package tool
 
 import (
+	"slices"
+
 	"wheal/game"
 	"wheal/ui/internal/play"
 	"wheal/workmgr"
@@ -19,6 +21,8 @@ var tasks = map[game.Verb]workmgr.Task{
 	game.Mine: workmgr.Mine, game.Ladder: workmgr.Ladder, game.Platform: workmgr.Platform,
 	game.Wall: workmgr.Wall, game.Dismantle: workmgr.Dismantle,
 	game.Lamp: workmgr.Lamp, game.Bunk: workmgr.Bunk, game.Canteen: workmgr.Canteen, game.Shelter: workmgr.Shelter,
+	game.Prop: workmgr.Prop, game.Stamps: workmgr.Stamps, game.Smelter: workmgr.Smelter, game.Rod: workmgr.Rod,
+	game.EngineHouse: workmgr.EngineHouse, game.Fell: workmgr.Fell, game.Plant: workmgr.Plant,
 }
 
 // A Plan is some commands that have not been given, and what they would touch and cost.
@@ -26,6 +30,7 @@ type Plan struct {
 	game.Preview
 	Orders []workmgr.Draft // that they would draw
 	Stuck  []world.Point   // orders, new or old, that could then not be finished
+	Unsafe []world.Rect    // roofs near by that would then be too wide
 
 	commands []game.Command
 	outlook  *play.Outlook
@@ -80,6 +85,9 @@ func (h *Hand) redraft(to world.Point) {
 	}
 	if d.age == settleFrames && tool.Is(Plans) && len(d.Tiles) > 0 && (h.dragging || tool.Is(OneClick)) {
 		d.outlook = play.Foresee(colony.Forecast(h.commands(to, false)...))
+		d.Unsafe = slices.DeleteFunc(colony.UnsafeSpans(h.commands(to, false)...), func(span world.Rect) bool {
+			return span.Clip(d.Area.Grow(game.WidestSpan)).Empty()
+		})
 	}
 	if f := d.outlook.Result(); f != nil {
 		d.Stuck, d.outlook = f.Stuck(), nil

@@ -53,6 +53,9 @@ func (h *Hand) drawPlan(batch *sprite.Batch, p *Plan, isProposal bool) {
 			batch.Fill(h.camera.Box(world.Only(at)), assets.Fade(chalk, 0.25))
 		}
 	}
+	for _, span := range p.Unsafe {
+		h.scene.WarnOfRoof(span, 1)
+	}
 	for _, at := range p.Stuck {
 		if !view.Contains(at) {
 			continue

@@ -38,7 +38,7 @@ func (h *Hand) proposeAccess(area world.Rect) error {
 	var lodes []game.Command
 	if !hasOrders(colony, area) {
 		for at := range area.Points() {
-			if colony.Map().At(at).Ground == world.Lode {
+			if colony.Map().At(at).Ground.IsLode() {
 				lodes = append(lodes, Command(game.Mine, world.Only(at)))
 			}
 		}

@@ -21,10 +21,17 @@ const (
 	Ladder
 	Platform
 	Wall
+	Prop
 	Lamp
 	Bunk
 	Canteen
 	Shelter
+	Stamps
+	Smelter
+	Rod
+	EngineHouse
+	Fell
+	Plant
 	Dismantle
 	Access
 	Cancel
@@ -34,6 +41,8 @@ const (
 	Resume
 	Stockpile
 	Unzone
+	KeepOut
+	LetIn
 	Copy
 	Paste
 )
@@ -56,7 +65,12 @@ const drawing = Ranked | Plans
 // A Drawer is one place on the tool bar for several tools, which follow each other in Tools.
 type Drawer struct{ Name string }
 
-var furniture, scheduling = &Drawer{"Furnish"}, &Drawer{"Orders"}
+var (
+	furniture, works, forestry = &Drawer{"Furnish"}, &Drawer{"Works"}, &Drawer{"Trees"}
+	scheduling, zones, copying = &Drawer{"Orders"}, &Drawer{"Zones"}, &Drawer{"Plans"}
+)
+
+var needs, weather, economy, hazards = []game.System{game.Needs}, []game.System{game.Weather}, []game.System{game.Economy}, []game.System{game.Hazards}
 
 // A Tool is one way of acting on the map.
 type Tool struct {
