@@ -75,7 +75,7 @@ func (c *Colony) actOnChunks() {
 		for i := first; i < min(first+chunkSize, len(t.ids)); i++ {
 			if i < workers {
 				c.crew.Act(i, t.thinks[i])
-			} else {
+			} else if c.Seen(c.Creatures()[i-workers].At()) { // the rest sleep until their cave is found
 				c.wildlife.Act(i-workers, c.Tick(), t.thinks[i])
 			}
 		}

@@ -7,7 +7,7 @@ import (
 	"wheal/world"
 )
 
-// A survey is an access order that is being worked out. The work in its window waits for it.
+// A survey is an access order that is being worked out. The work in its area waits for it.
 type survey struct {
 	surveyBooks
 	task *plan.Task
@@ -16,13 +16,6 @@ type survey struct {
 type surveyBooks struct {
 	Need    plan.Need
 	Problem *plan.Problem `cbor:",omitempty"` // nil until it starts
-}
-
-func (s *survey) window() world.Rect {
-	if s.Problem == nil {
-		return s.Need.Area
-	}
-	return s.Problem.Window
 }
 
 // MaxAccessTiles is the most tiles that access will search for a way, its area among them.
@@ -43,7 +36,7 @@ func (m *Manager) Access(area world.Rect) {
 
 func (m *Manager) restartSurveys() {
 	for _, s := range m.surveys {
-		if slices.ContainsFunc(m.Unsettled, func(area world.Rect) bool { return overlap(area.Grow(2), s.window()) }) {
+		if slices.ContainsFunc(m.Unsettled, func(area world.Rect) bool { return overlap(area.Grow(2), s.Need.Area) }) {
 			s.Problem, s.task = nil, nil
 		}
 	}
@@ -69,9 +62,12 @@ func (m *Manager) survey(effort int) {
 	m.stir()
 	priority := m.accessPriority(s.Need)
 	for _, added := range s.task.Result().Added {
-		m.add(Draft{added.At, taskFor(added), priority})
+		// Outside its area work has gone on, and the player may have drawn more.
+		if o := m.orders.At(added.At); (o == nil || o.Do == Mine) && !m.tiles.At(added.At).Built() && m.WouldDraw(taskFor(added), added.At) {
+			m.add(Draft{added.At, taskFor(added), priority})
+		}
 	}
-	m.hint(s.task.Result().Steps, s.window())
+	m.hint(s.task.Result().Steps, s.Problem.Window)
 }
 
 func (m *Manager) add(d Draft) {

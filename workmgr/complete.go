@@ -26,11 +26,11 @@ func (m *Manager) outcomeOf(w *Worker, o *Order) outcome {
 		return outcome{event(world.Felled, was, fixture), world.NoFixture, fixture.Worth()}
 	case work == Planting:
 		return outcome{event: event(world.Planted, was, o.Do.Fixture()), fixture: o.Do.Fixture()}
-	case work == Building && m.keepsTile(o):
+	case work == Building && o.Do.Fixture() != world.NoFixture:
 		return outcome{event: event(world.Fitted, was, o.Do.Fixture()), fixture: o.Do.Fixture()}
 	case work == Building:
-		return outcome{event: event(world.Built, m.nextTile(o), m.nextTile(o)), fixture: fixture}
-	case m.keepsTile(o):
+		return outcome{event(world.Built, m.nextTile(o), m.nextTile(o)), fixture, was.Worth()}
+	case m.keepsShape(o):
 		return outcome{event(world.Unfitted, was, fixture), world.NoFixture, fixture.Worth()}
 	case work == Dismantling:
 		return outcome{event(world.Dismantled, was, was), fixture, was.Worth()}
@@ -48,6 +48,9 @@ func (m *Manager) complete(w *Worker, o *Order) {
 	catches := gives.Count > 0 && m.Allocator == Batch && m.Hauling[gives.Kind] > 0 && w.Duties[HaulDuty] > 0 && !stranded &&
 		!m.futureAt(beforeAll, o).canFetch(o.At, m.judge(o))
 
+	if m.swaps(o) {
+		m.journal.Note(world.Event{Kind: world.Dismantled, Worker: w.ID, At: o.At, Tile: m.tiles.At(o.At)})
+	}
 	m.journal.Note(done.event)
 	m.learn(w, o)
 	m.End(w, world.Done)

@@ -35,7 +35,7 @@ func (m *Manager) futureAt(rank int, subject *Order) *future {
 
 func (f *future) shapeAt(p world.Point) world.Shape {
 	tile, o := f.tiles.At(p), f.orders.At(p)
-	if o == nil || o == f.subject && !f.ahead || f.keepsTile(o) {
+	if o == nil || o == f.subject && !f.ahead || f.keepsShape(o) {
 		return tile.Shape()
 	}
 	step := clearing

@@ -30,6 +30,7 @@ type patchBooks struct {
 
 func (o *Order) leavePatch() {
 	if o.patch != nil {
+		o.patch.discharge(o.holder)
 		if o.patch.open--; o.patch.Planned {
 			o.OldRanks = new(o.Ranks)
 		}

@@ -72,8 +72,8 @@ func (m *Manager) problem(territory world.Rect, orders []*Order) plan.Problem {
 	problem := plan.NewProblem(m.tiles, territory.Grow(1).Clip(m.tiles.Bounds()), m.anchored)
 	for _, o := range orders {
 		problem.Orders = append(problem.Orders, plan.Order{
-			At: o.At, Build: o.Do.Structure(), Fits: !o.Do.onlyClears() && o.Do.Structure() == world.Nothing,
-			Unfits: o.Do.onlyClears() && m.keepsTile(o),
+			At: o.At, Build: o.Do.Structure(), Fits: !o.Do.onlyClears() && o.Do.Structure() == world.Nothing || m.swaps(o),
+			Unfits: o.Do.onlyClears() && m.keepsShape(o),
 		})
 	}
 	problem.Hint = m.inOrderOf(orders, func(o *Order) [2]int {
@@ -151,5 +151,5 @@ func (m *Manager) beingPlanned(o *Order) bool {
 	if o.patch == nil || !o.patch.Planned {
 		return true
 	}
-	return slices.ContainsFunc(m.surveys, func(s *survey) bool { return overlap(s.window(), o.patch.Area) })
+	return slices.ContainsFunc(m.surveys, func(s *survey) bool { return overlap(s.Need.Area, o.patch.Area) })
 }

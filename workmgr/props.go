@@ -17,7 +17,7 @@ func (m *Manager) finishedRoofs() roof.View {
 		switch o := m.orders.At(p); {
 		case o == nil || o.Suspended:
 			return tile, fixture, worked
-		case m.keepsTile(o):
+		case m.keepsShape(o):
 			return tile, o.Do.Fixture(), worked
 		default:
 			return o.Do.Structure().Tile(), max(fixture, o.Do.Fixture()), worked || tile.Ground != world.Air

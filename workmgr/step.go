@@ -2,18 +2,25 @@ package workmgr
 
 import "wheal/world"
 
-// keepsTile reports whether an order's next step leaves its tile as it is: it is work on a fixture,
-// or at a workshop. Where there is both, dismantling takes the fixture and leaves the structure.
-func (m *Manager) keepsTile(o *Order) bool {
+// keepsShape reports whether an order's next step leaves everyone's moves as they are: it is work
+// on a fixture, at a workshop, or a swap. Where there is both a fixture and a structure, dismantling
+// takes only the fixture.
+func (m *Manager) keepsShape(o *Order) bool {
 	if o.Do == Dismantle {
 		return m.tiles.FixtureAt(o.At).Built()
 	}
-	return o.Do != Mine && o.Do.Structure() == world.Nothing && !m.tiles.At(o.At).Solid()
+	return o.Do != Mine && o.Do.Structure() == world.Nothing && !m.tiles.At(o.At).Solid() || m.swaps(o)
+}
+
+// swaps reports whether an order puts a rod for a ladder, or the reverse. That is done in one step,
+// or the shaft would be shut, and all below it called up, for each rung.
+func (m *Manager) swaps(o *Order) bool {
+	return o.Do.Structure().Tile().Climbable() && m.tiles.At(o.At).Climbable()
 }
 
 // nextStep returns the step that an order is at.
 func (m *Manager) nextStep(o *Order) int {
-	if !o.Do.onlyClears() && (m.tiles.At(o.At) == world.Tile{} || m.keepsTile(o)) {
+	if !o.Do.onlyClears() && (m.tiles.At(o.At) == world.Tile{} || m.keepsShape(o)) {
 		return building
 	}
 	return clearing
@@ -22,7 +29,7 @@ func (m *Manager) nextStep(o *Order) int {
 // nextTile returns what that step leaves.
 func (m *Manager) nextTile(o *Order) world.Tile {
 	switch {
-	case m.keepsTile(o):
+	case m.keepsShape(o) && !m.swaps(o):
 		return m.tiles.At(o.At)
 	case m.nextStep(o) == building:
 		return o.Do.Structure().Tile()
@@ -79,13 +86,13 @@ func (m *Manager) Supplied(p world.Point) bool {
 
 // underminesDepot reports whether an order asks for the depot's footing, which it will never get.
 func (m *Manager) underminesDepot(o *Order) bool {
-	return o.At == m.tiles.Depot().Below() && m.tiles.ShapeAt(o.At)&world.Floor != 0 && !m.keepsTile(o)
+	return o.At == m.tiles.Depot().Below() && m.tiles.ShapeAt(o.At)&world.Floor != 0 && !m.keepsShape(o)
 }
 
 // lastingShapeAt returns what a tile will have at every stage of its order.
 func (m *Manager) lastingShapeAt(p world.Point) world.Shape {
 	shape := m.tiles.ShapeAt(p)
-	if o := m.orders.At(p); o != nil && !o.Suspended && !m.underminesDepot(o) && !m.keepsTile(o) {
+	if o := m.orders.At(p); o != nil && !o.Suspended && !m.underminesDepot(o) && !m.keepsShape(o) {
 		shape &= world.Open & o.Do.Structure().Tile().Shape()
 	}
 	return shape

@@ -90,18 +90,22 @@ func (t Tile) facts() *tileFacts {
 
 // TileFor returns the tile that scenario files write as char.
 func TileFor(char rune) (Tile, bool) {
+	if uint32(char) >= uint32(len(tilesByChar)) {
+		return Tile{}, false
+	}
+	tile := tilesByChar[char]
+	return tile, rune(tile.Char()) == char
+}
+
+var tilesByChar = func() (tiles [128]Tile) {
 	for g, facts := range groundFacts {
-		if rune(facts.char) == char {
-			return Tile{Ground: Ground(g)}, true
-		}
+		tiles[facts.char] = Tile{Ground: Ground(g)}
 	}
 	for s, facts := range structureFacts {
-		if s != int(Nothing) && rune(facts.char) == char {
-			return Tile{Structure: Structure(s)}, true
-		}
+		tiles[facts.char] = Tile{Structure: Structure(s)}
 	}
-	return Tile{}, false
-}
+	return tiles
+}()
 
 // Char returns the character that scenario files and reports write for t.
 func (t Tile) Char() byte { return t.facts().char }

@@ -18,7 +18,7 @@ type Need struct {
 }
 
 // accessEffort is when Access stops looking for a cheaper answer, and 4 times it is when it stops.
-const accessEffort = 25_000_000
+const accessEffort = 10_000_000
 
 // Access starts the search for a few ladders, platforms and tunnels that meet a need. It adds one
 // route at a time, keeps the one that frees most work for its cost, and last takes out all that

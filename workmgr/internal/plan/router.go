@@ -19,7 +19,7 @@ type router struct {
 	*accessSearch
 	board     *board // only its shapes are read
 	rungsOnly bool
-	ordered   map[int]Order
+	ordered   []*Order    // by cell
 	nodes     []routeNode // by cell, twice: as it is, and with a ladder added
 	queue     world.Queue[int]
 }
@@ -37,10 +37,10 @@ type routeNode struct {
 }
 
 func newRouter(a *accessSearch, terrain *board, orders []Order) *router {
-	r := &router{accessSearch: a, board: terrain, ordered: map[int]Order{}}
+	r := &router{accessSearch: a, board: terrain, ordered: make([]*Order, len(terrain.squares))}
 	r.nodes = slices.Repeat([]routeNode{{cost: math.MaxInt32, from: none}}, 2*len(terrain.squares))
-	for _, o := range orders {
-		r.ordered[a.problem.cell(o.At)] = o
+	for i, o := range orders {
+		r.ordered[a.problem.cell(o.At)] = &orders[i]
 	}
 	return r
 }
@@ -49,18 +49,35 @@ func (r *router) shape(cell int) world.Shape { return r.board.squares[cell].shap
 
 func (r *router) footing(cell int) bool { return r.shape(cell).Footing(r.shape(cell + r.board.stride)) }
 
-func (r *router) flood() {
+// flood spreads until it has come within reach of all that a scheme leaves unmet, or nothing is left.
+func (r *router) flood(now scheme) {
 	for _, at := range r.ways {
 		if cell := r.problem.cell(at); r.footing(cell) {
 			r.nodes[2*cell].cost = 0
 			r.queue.Push(int64(2*cell), 2*cell)
 		}
 	}
-	for r.queue.Len() > 0 {
-		if key, node := r.queue.Pop(); int(key>>32) == r.nodes[node].cost {
+	unreached := slices.Concat(now.targets, now.rescues)
+	for turn := 1; r.queue.Len() > 0 && len(unreached) > 0; turn++ {
+		key, node := r.queue.Pop()
+		if int(key>>32) == r.nodes[node].cost {
 			r.expand(node)
 		}
+		if turn%64 == 0 {
+			unreached = slices.DeleteFunc(unreached, func(cell int) bool {
+				end := r.endFor(cell, now)
+				return end != none && r.nodes[end].cost < int(key>>32)
+			})
+		}
 	}
+}
+
+// endFor returns the cheapest node that is on a cell to be rescued or beside one to be worked, or none.
+func (r *router) endFor(cell int, now scheme) int {
+	if slices.Contains(now.rescues, cell) {
+		return r.cheapestOf(cell, 0)
+	}
+	return r.cheapestOf(cell, r.board.offsets[:]...)
 }
 
 // recent is how many nodes back a route is kept from undoing itself. The solver catches the rest.
@@ -90,7 +107,7 @@ func (r *router) expand(node int) {
 	for _, u := range slices.Backward(undo) {
 		r.board.squares[u.cell].shape = u.was
 	}
-	r.board.meter.spend(24)
+	r.board.meter.spend(60)
 }
 
 // offer works out what one move needs added, with or without a ladder at its end.
@@ -136,12 +153,12 @@ func (r *router) open(next *routeNode, behind []int, cell int) bool {
 // add puts an order on a cell, if that undoes nothing that the player has built or drawn.
 func (r *router) add(next *routeNode, cell int, build world.Structure) bool {
 	tile := r.problem.tile(cell)
-	drawn, isOrdered := r.ordered[cell]
-	free := r.board.squares[cell].inside && (tile.Diggable() || tile == world.Tile{}) && drawn.Build == world.Nothing && !drawn.Fits && !drawn.Unfits
+	drawn := r.ordered[cell]
+	free := r.board.squares[cell].inside && (tile.Diggable() || tile == world.Tile{}) && (drawn == nil || *drawn == Order{At: drawn.At})
 	if !free || cell == r.problem.cell(r.problem.Depot.Below()) && tile.Solid() || build != world.Nothing && r.need.DigOnly {
 		return false
 	}
-	if build == world.Nothing && isOrdered {
+	if build == world.Nothing && drawn != nil {
 		return true
 	}
 	next.adds[next.added] = addition{cell, build}

@@ -18,13 +18,10 @@ func (a *accessSearch) routes(now scheme, rungsOnly bool) (routes [][]Order) {
 	for _, terrain := range terrains {
 		r := newRouter(a, terrain, now.solver.orders)
 		r.rungsOnly = rungsOnly
-		r.flood()
+		r.flood(now)
 		var ends []int
-		for _, cell := range now.targets {
-			ends = append(ends, r.cheapestOf(cell, r.board.offsets[:]...))
-		}
-		for _, cell := range now.rescues {
-			ends = append(ends, r.cheapestOf(cell, 0))
+		for _, cell := range slices.Concat(now.targets, now.rescues) {
+			ends = append(ends, r.endFor(cell, now))
 		}
 		ends = slices.DeleteFunc(ends, func(end int) bool { return end == none || r.nodes[end].additions == 0 })
 		for _, end := range r.sample(ends) {

@@ -108,12 +108,15 @@ func (s *solver) explore() {
 
 // solve keeps the longest plan of several attempts, and stops at one that leaves nothing hopeful undone.
 func (s *solver) solve(attempts int) {
-	retriesFrom := 0
+	retriesFrom, patience := 0, retryEffort
+	if len(s.problem.Hint) > 0 {
+		patience /= 8 // most of it has been searched before, and the work there is waiting
+	}
 	for attempt := 0; attempt < attempts && len(s.best) < s.hopeful; attempt++ {
 		if attempt == firstAttempts {
 			retriesFrom = s.meter.spent
 		}
-		if attempt > firstAttempts && s.meter.spent-retriesFrom > retryEffort {
+		if attempt > firstAttempts && s.meter.spent-retriesFrom > patience {
 			return
 		}
 		var found []int
