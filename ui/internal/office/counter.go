@@ -6,6 +6,7 @@ import (
 	"wheal/game"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
+	"wheal/workmgr"
 	"wheal/world"
 )
 
@@ -40,6 +41,20 @@ func (o *Office) counter(b widget.Box) {
 	}
 	if sell > 0 {
 		o.offer(b.CutBottom(136), kind, sell)
+	}
+	b.CutTop(gap)
+	o.worthWorking(b, kind)
+}
+
+// worthWorking tells a seller what a workshop would add to his goods.
+func (o *Office) worthWorking(b widget.Box, kind world.Item) {
+	worth := func(load world.Load) string {
+		return words.Items(load.Count, load.Kind) + ", worth " + game.Money(o.colony.Quote(command(game.Sell, load.Kind, load.Count)))
+	}
+	for _, recipe := range workmgr.Recipes {
+		if recipe.Takes.Kind == kind {
+			o.Write(&b, remark.Say("At the "+workshopName(recipe.Workshop)+", "+worth(recipe.Takes)+","), remark.Say("make "+worth(recipe.Makes)+"."))
+		}
 	}
 }
 

@@ -41,7 +41,7 @@ func (o *Office) dues(b *widget.Box, terms game.Lease) {
 	o.item(b, "Dues missed", fmt.Sprintf("%d of %d", terms.Missed, terms.MostMissed), missed)
 	o.item(b, "The lease runs out", o.when(terms.EndTick), entry)
 	b.CutTop(gap)
-	standing := entry.In(green).Say("You have enough in hand for the next dues.")
+	standing := entry.In(green).Say("You have enough for the next dues, with " + game.Money(o.colony.Cash()-terms.Dues) + " over.")
 	if short := terms.Dues - o.colony.Cash(); short > 0 {
 		standing = entry.In(wax).Say("You are " + game.Money(short) + " short of the next dues.")
 	}

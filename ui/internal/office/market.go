@@ -1,6 +1,7 @@
 package office
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	"wheal/game"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
+	"wheal/workmgr"
 	"wheal/world"
 )
 
@@ -43,18 +45,21 @@ func (o *Office) market(b widget.Box) {
 	}
 }
 
-// traded lists what has a price. What the mine makes comes before what it must buy.
-func (o *Office) traded() []world.Item {
-	var made, bought []world.Item
-	for _, kind := range world.Items {
-		switch sell, buy := o.colony.Price(kind); {
-		case buy > 0:
-			bought = append(bought, kind)
-		case sell > 0:
-			made = append(made, kind)
+// traded lists what has a price: each metal from its ore onward, and then the rest.
+func (o *Office) traded() (goods []world.Item) {
+	add := func(kind world.Item) {
+		if cmp.Or(o.colony.Price(kind)) > 0 && !slices.Contains(goods, kind) {
+			goods = append(goods, kind)
 		}
 	}
-	return slices.Concat(made, bought)
+	for _, recipe := range workmgr.Recipes {
+		add(recipe.Takes.Kind)
+		add(recipe.Makes.Kind)
+	}
+	for _, kind := range world.Items {
+		add(kind)
+	}
+	return goods
 }
 
 func (o *Office) goodsLine(line widget.Box, kind world.Item) {
@@ -78,14 +83,13 @@ func (o *Office) goodsLine(line widget.Box, kind world.Item) {
 	o.Text(line.CutLeft(priceColumn), game.Money(prices[len(prices)-1]), style.Right())
 	o.trend(line.CutLeft(trendColumn).Inset(pad, gap), prices, 1)
 
-	sell, _ := o.colony.Price(kind)
+	sell, buy := o.colony.Price(kind)
 	switch offer := o.colony.Offered(kind); {
 	case sell == 0:
 		o.Text(line, "only bought", remark.Centre())
 	case stock > 0:
 		sale := command(game.Sell, kind, min(stock, game.MaxCount))
 		label := fmt.Sprintf("Sell %s for %s", figure(sale.Count), game.Money(o.colony.Quote(sale)))
-		_, buy := o.colony.Price(kind)
 		if o.button(line.Inset(2, 3), button{label: label, waxed: buy == 0}.unless(o.colony.Check(sale))) {
 			o.do(sale)
 		}

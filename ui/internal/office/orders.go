@@ -44,10 +44,14 @@ func workshopKinds() (shops []world.Structure) {
 	return shops
 }
 
+func workshopName(shop world.Structure) string {
+	name, _ := shop.MarshalText() // which cannot fail
+	return string(name)
+}
+
 func (o *Office) workshopHeading(b *widget.Box, shop world.Structure) {
-	text, _ := shop.MarshalText() // which cannot fail
-	line, name := b.CutTop(row+4), words.Capital(string(text))
-	o.Icon(line.CutLeft(iconWidth), "icon-"+string(text), 2)
+	line, name := b.CutTop(row+4), words.Capital(workshopName(shop))
+	o.Icon(line.CutLeft(iconWidth), "icon-"+workshopName(shop), 2)
 	o.Text(line, name, rubric)
 	built := 0
 	for _, at := range o.colony.Work().Workshops() {
@@ -82,7 +86,10 @@ func (o *Office) standingOrder(b widget.Box, kind world.Item, endless bool) {
 	if (endless || was == game.MaxCount) && o.button(b.CutRight(choice), button{label: "Always", on: was == game.MaxCount}) {
 		kept = game.MaxCount
 	}
-	b = b.Inset(gap, 0)
+	b.CutLeft(gap)
+	if endless {
+		b.CutRight(gap)
+	}
 	stepped := o.stepper(&b, number, step, step, most)
 	if o.button(b.Inset(2, 0), button{label: "Keep " + figure(number), on: was == number}) || stepped != number {
 		kept = stepped

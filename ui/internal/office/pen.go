@@ -93,7 +93,7 @@ func (p pen) stroke(x0, y0, x1, y1, weight int, c color.RGBA) {
 const iconWidth = 36
 
 func (p pen) goodsIcon(b *widget.Box, kind world.Item) {
-	p.Icon(b.CutLeft(iconWidth), "icon-"+strings.ReplaceAll(kind.String(), " ", "-"), 2)
+	p.Icon(b.CutLeft(iconWidth), "icon-"+strings.ReplaceAll(kind.String(), " ", "-"), 1.7)
 }
 
 // spot draws a round dot.

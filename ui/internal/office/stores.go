@@ -20,10 +20,11 @@ func (o *Office) stores(b widget.Box) {
 func (o *Office) store(b widget.Box, kind world.Item, use string) {
 	_, price := o.colony.Price(kind)
 	o.title(&b, words.Capital(words.Goods(kind)))
-	about := b.CutTop(44)
+	about := b.CutTop(50)
+	about.CutBottom(gap)
 	o.goodsIcon(&about, kind)
 	about.CutLeft(gap / 2)
-	about.CutTop(gap / 2)
+	about.CutTop(gap / 4)
 	o.Write(&about, remark.Say(use))
 	o.priceGraph(b.CutTop(110), o.costs(kind))
 	o.item(&b, "Today's price", game.Money(price), entry)
@@ -37,7 +38,7 @@ func (o *Office) store(b widget.Box, kind world.Item, use string) {
 	o.title(&b, "The carrier")
 	o.standingOrder(b.CutTop(row), kind, false)
 	b.CutTop(gap)
-	o.Write(&b, remark.Say("Each morning he makes your store up to this number, as far as your cash goes."))
+	o.Write(&b, remark.Say("Each morning he sells you enough to make up this number."))
 	if short := o.colony.Kept(kind) - held; short > 0 && o.colony.Kept(kind) < game.MaxCount {
 		cost := game.Money(o.colony.Quote(command(game.Buy, kind, short)))
 		o.Write(&b, entry.Say(fmt.Sprintf("As things stand he will bring %s, for about %s.", figure(short), cost)))
