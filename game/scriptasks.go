@@ -134,6 +134,14 @@ func (c *Colony) scriptCreatures(call *script.Call) (starlark.Value, error) {
 	return listOfRecords(call, found)
 }
 
+func (c *Colony) scriptCreaks(call *script.Call) (starlark.Value, error) {
+	var found []starlark.Value
+	for _, creak := range c.Creaks() {
+		found = append(found, recordAt(middle(creak.Span), starlark.StringDict{"span": areaValue(creak.Span), "falls_at": starlark.MakeInt(creak.FallsAt)}))
+	}
+	return listOfRecords(call, found)
+}
+
 // listOfRecords is the answer to a call that takes nothing.
 func listOfRecords(call *script.Call, records []starlark.Value) (starlark.Value, error) {
 	if err := call.Unpack(); err != nil {

@@ -42,6 +42,15 @@ func (c *Colony) scriptFunctions() script.Functions {
 		"workers":   c.scriptWorkers,
 		"worker":    c.scriptWorker,
 		"creatures": c.scriptCreatures,
+		"seen":      tileFact(func(p world.Point) starlark.Value { return starlark.Bool(c.tiles.Bounds().Contains(p) && c.Seen(p)) }),
+		"creaks":    c.scriptCreaks,
+
+		"day":   fact(func() starlark.Value { return starlark.MakeInt(c.Day()) }),
+		"cash":  fact(func() starlark.Value { return starlark.MakeInt(c.Cash()) }),
+		"price": kindFact(func(kind world.Item) int { sell, _ := c.Price(kind); return sell }),
+		"cost":  kindFact(func(kind world.Item) int { _, buy := c.Price(kind); return buy }),
+		"sold":  kindFact(c.Sold),
+		"kept":  kindFact(c.Kept),
 	}
 }
 
@@ -56,6 +65,15 @@ func tileFact(answer func(world.Point) starlark.Value) func(*script.Call) (starl
 		var p world.Point
 		err := call.Unpack("x", &p.X, "y", &p.Y)
 		return answer(p), err
+	}
+}
+
+// kindFact makes a function of a kind of item.
+func kindFact(answer func(world.Item) int) func(*script.Call) (starlark.Value, error) {
+	return func(call *script.Call) (starlark.Value, error) {
+		var kind world.Item
+		err := call.Unpack("kind", scriptWord{&kind})
+		return starlark.MakeInt(answer(kind)), err
 	}
 }
 

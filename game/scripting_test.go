@@ -173,13 +173,22 @@ func TestAScriptsQuestionsAndMistakes(t *testing.T) {
 	}
 }
 
-func TestScenariosAndScriptsCanReadEveryKey(t *testing.T) {
-	for verb := game.Mine; !strings.HasPrefix(verb.String(), "order "); verb++ {
-		required, optional := verb.Keys()
-		for _, key := range append(required, optional...) {
-			if new(game.Command).Field(key) == nil {
-				t.Errorf("the key %q of %v has no field", key, verb)
-			}
-		}
-	}
+func TestAScriptTradesAndSeesOnlyWhatIsKnown(t *testing.T) {
+	s := setupOf(t, ".Dw ### ### ### #*# ###")
+	s.Systems, s.Cash, s.Stock = []string{"economy"}, 50, []world.Load{{Kind: world.Tin, Count: 2}}
+	s.Script = &game.Script{Source: `
+def start(state):
+    say(day(), cash(), tile(1, 4), seen(1, 4), find("*"))
+    order("set", area = [1, 1], tile = ".")
+    say(tile(1, 4), seen(1, 4), seen(-1, 0))
+    fetches = price("tin")
+    order("sell", kind = "tin", count = 1)
+    order("offer", kind = "tin", price = 900)
+    order("keep", kind = "timber", count = 7)
+    say(cash() - fetches, sold("tin"), kept("timber"), cost("tin"), cost("timber") > 0, creaks())
+    say(refusal("sell", kind = "tin", count = 5))`}
+	m := found(t, s)
+	equal(t, "said", m.said(), "1 50 # False []|* True False|50 1 7 0 True []|the depot has only 1 tin to spare")
+	equal(t, "offer", m.Offered(world.Tin), 900)
+	m.goesOnAlike(10)
 }

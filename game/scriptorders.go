@@ -40,6 +40,7 @@ func (c *Colony) scriptOrder(call *script.Call) (starlark.Value, error) {
 		return nil, err
 	}
 	verbs[cmd.Do].apply(c, cmd)
+	c.lookAround()
 	c.script.Quiet = 0
 	return starlark.None, nil
 }

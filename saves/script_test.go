@@ -103,3 +103,13 @@ func TestAChangedScriptIsReloadedAndReplaysWithoutItsFile(t *testing.T) {
 		})
 	}
 }
+
+func TestTheExampleInTheDocsIsWon(t *testing.T) {
+	_, page, _ := strings.Cut(string(contents(t, "../docs/scripts.md")), "```toml")
+	example, _, _ := strings.Cut(page, "```")
+	p := player{openOrFail(t, put(t, t.TempDir(), "wager.toml", example)), t}
+	p.ends(2000, game.Won, "Done in")
+	if said := p.Messages(); len(said) != 2 || !strings.HasSuffix(said[1].Text, " can see the tin.") {
+		t.Errorf("it said %v", said)
+	}
+}

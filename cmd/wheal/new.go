@@ -15,6 +15,8 @@ type newCommand struct {
 	Seed    *uint64 `placeholder:"N" help:"The same seed gives the same map (default: one picked at random)."`
 	Size    mapSize `default:"${size}" placeholder:"WxH" help:"The map's size in tiles (default: ${default})."`
 	Workers int     `default:"${workers}" placeholder:"N" help:"How many miners to start with (default: ${default})."`
+
+	Difficulty game.Difficulty `default:"normal" placeholder:"easy|normal|hard|sandbox" help:"The terms of the lease (default: ${default})."`
 }
 
 func (n *newCommand) Run() error {
@@ -25,14 +27,14 @@ func (n *newCommand) Run() error {
 	if n.Seed != nil {
 		seed = *n.Seed
 	}
-	colony, err := game.NewCampaign(seed, n.Size.width, n.Size.height, n.Workers)
+	colony, err := game.Campaign{Seed: seed, Width: n.Size.width, Height: n.Size.height, Workers: n.Workers, Difficulty: n.Difficulty}.Found()
 	if err != nil {
 		return err
 	}
 	if err := saves.Write(n.Out, colony); err != nil {
 		return err
 	}
-	_, err = fmt.Printf("%s: seed %d, %d×%d, %s\n", printable(n.Out), seed, n.Size.width, n.Size.height, counted(n.Workers, "worker"))
+	_, err = fmt.Printf("%s: seed %d, %d×%d, %s, %v\n", printable(n.Out), seed, n.Size.width, n.Size.height, counted(n.Workers, "worker"), n.Difficulty)
 	return err
 }
 

@@ -19,6 +19,7 @@ func (p *playCommand) Run() (err error) {
 		if options.Colony, err = saves.Open(*p.File); err != nil {
 			return err
 		}
+		options.Script = saves.Watch(*p.File)
 	}
 	if options.Library, err = saves.UserLibrary(); err != nil {
 		fmt.Fprintf(os.Stderr, "wheal: saving is off: %v\n", err)

@@ -40,6 +40,12 @@ func summary(colony *game.Colony) string {
 		fmt.Fprintln(&out, printable(colony.Name()))
 	}
 	line("tick", "%d (%v of play), %s", report.Tick, time.Duration(report.Tick/world.TicksPerSecond)*time.Second, pace)
+	if lease := colony.Lease(); colony.Has(game.Economy) {
+		line("campaign", "day %d, %s in hand, %v", colony.Day(), game.Money(colony.Cash()), lease.Difficulty)
+		if lease.Dues > 0 {
+			line("dues", "%s at tick %d, %d missed; the freehold is %s", game.Money(lease.Dues), lease.DueTick, lease.Missed, game.Money(lease.Freehold))
+		}
+	}
 	line("workers", "%d, %d stranded", len(report.Workers), len(colony.Stranded()))
 	line("orders", "%s", tally(whys, "none open"))
 	line("items", "%s", tally(goods, "none"))

@@ -4,6 +4,7 @@ package scenario
 import (
 	"bytes"
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/pelletier/go-toml/v2"
@@ -73,7 +74,7 @@ func parse(file []byte) (value, error) {
 }
 
 func readSetup(root value) (setup game.Setup) {
-	optional := []string{"name", "seed", "stock", "items", "systems", "orders", "about", "script", "script_file", "expect"}
+	optional := []string{"name", "seed", "stock", "items", "systems", "orders", "difficulty", "cash", "about", "script", "script_file", "expect"}
 	for key, v := range root.fields("a scenario", []string{"map"}, optional) {
 		switch key {
 		case "name":
@@ -92,6 +93,18 @@ func readSetup(root value) (setup game.Setup) {
 			setup.Systems = each(v, value.text)
 		case "orders":
 			setup.Orders = each(v, readOrder)
+		case "difficulty":
+			setup.Difficulty = new(game.Difficulty)
+			v.word(setup.Difficulty)
+		case "cash":
+			if setup.Cash = v.integer(); setup.Cash < 0 {
+				v.failf("cannot be negative")
+			}
+		}
+	}
+	for _, key := range []string{"difficulty", "cash"} {
+		if raw, ok := root.table()[key]; ok && !slices.Contains(setup.Systems, game.Economy.String()) {
+			root.child(key, raw).failf("that needs %q among the systems", game.Economy)
 		}
 	}
 	return setup

@@ -95,7 +95,7 @@ func TestEveryKeyOfEveryOrderIsRead(t *testing.T) {
 		"kinds": {`["ore"]`, `["stone"]`}, "count": {"1", "2"}, "room": {"1", "2"},
 		"tile": {`"H"`, `"#"`}, "allocator": {`"batch"`, `"nearest"`}, "tick": {"1", "2"},
 		"name": {`"Jory"`, `"Kitto"`}, "what": {`"lamp"`, `"bat"`}, "ticks": {"1", "2"}, "percent": {"1", "2"},
-		"source": {`"a"`, `"b"`}, "budget": {"1", "2"}, "interval": {"1", "2"},
+		"source": {`"a"`, `"b"`}, "budget": {"1", "2"}, "interval": {"1", "2"}, "price": {"1", "2"},
 	}
 	for number := range 256 {
 		verb := game.Verb(number)
