@@ -1,5 +1,7 @@
 package assets
 
+import "image"
+
 // The works stand taller than their tile, and are anchored at its top left corner.
 
 // stamps has its three heads at rest in frame 0, and lifts them in turn in the other six.
@@ -15,7 +17,7 @@ func stamps(grids map[string]*grid) []picture {
 			p.stamp(grids["part-stamper"].frame(0, ""), 2+4*head, -lift)
 		}
 		p.stamp(grids["part-stamps-frame"].frame(0, ""), 0, 0)
-		return p.outlined()
+		return p
 	})
 }
 
@@ -51,5 +53,6 @@ func engineHouse(grids map[string]*grid) picture {
 	}
 	p.stamp(grids["part-door"].frame(0, ""), 8, TileSize)
 	p.stamp(grids["part-window"].frame(1, ""), 8, -9)
+	p.Rect = p.Rect.Sub(image.Pt(6, 0)) // leaves the next tile clear for the beam and its rod
 	return p.outlined()
 }

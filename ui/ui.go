@@ -1,6 +1,6 @@
 // Package ui is the game's window. It reads a colony and sends it commands; looking changes nothing.
 //
-// The window holds a stage and a menu. A stage is everything about the colony being played:
+// The window holds a stage, a menu and the player's settings. A stage is everything about the colony being played:
 //
 //	internal/play     its pace, commands, undo and forecasts
 //	internal/camera   which part of it is on the screen
@@ -8,6 +8,7 @@
 //	internal/tool     what the mouse does to the map
 //	internal/overlay  the views of paths, locks and regions
 //	internal/hud      the panels, made of internal/widget
+//	internal/office   its accounts, its ending and what its script says
 //	internal/sound    what is heard of it
 package ui
 

@@ -12,7 +12,6 @@ import (
 	"wheal/ui/internal/hud"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/menu"
-	"wheal/ui/internal/office"
 	"wheal/ui/internal/settings"
 	"wheal/ui/internal/sound"
 	"wheal/ui/internal/sprite"
@@ -63,31 +62,6 @@ func (w *window) open() {
 	w.stage.watcher = w.firstScript
 	if w.menu.OnTitle() {
 		w.stage.camera.Zoom(1, image.Point{})
-	}
-}
-
-// direct gives the frame to the menu, the end screen or the stage.
-func (w *window) direct() {
-	switch s := w.stage; {
-	case w.menu.IsOpen():
-		if w.menu.OnTitle() {
-			s.frameTitle()
-			s.session.Advance(s.scene.Stepped)
-		}
-		s.scene.Animate()
-		w.menu.Update()
-	case s.hud.Office().Ended():
-		s.scene.Animate()
-		switch s.hud.Office().Ending() {
-		case office.StartAnew:
-			w.menu.NewColony()
-		case office.Load:
-			w.menu.Load()
-		}
-	case s.update(&w.in, w.kit):
-		w.menu.Open()
-	case w.in.Take(input.Save):
-		w.menu.Save()
 	}
 }
 

@@ -29,7 +29,7 @@ func (h *HUD) stepsToTake() []step {
 	steps := []step{
 		{"Sink a shaft. Take Ladder [%s] and drag from the grass straight down into the rock.", key(tool.Ladder), sees(workmgr.Ladder)},
 		{"Drive a level. Take Mine [%s] and drag sideways from the shaft.", key(tool.Mine), sees(workmgr.Mine)},
-		{"The blue-green crystals are tin. Drag Access [%s] over some, and the way to them is planned for you.", key(tool.Access), hasOre},
+		{"Tin shows as blue-green crystals. Dig until you see some, then drag Access [%s] over it to have the way planned.", key(tool.Access), hasOre},
 	}
 	if h.session.Colony.Has(game.Creatures) {
 		steps = append(steps, step{"Knockers hunt in the deep dark, and only lamplight stops them. Take Lamp [%s] and click in your level.", key(tool.Lamp), sees(workmgr.Lamp)})

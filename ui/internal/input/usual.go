@@ -10,10 +10,14 @@ var (
 
 // The usual keys of what is not a tool, a board or an overlay.
 var (
-	PanUp, PanLeft    = Key(ebiten.KeyW), Key(ebiten.KeyA)
-	PanDown, PanRight = Key(ebiten.KeyS), Key(ebiten.KeyD)
-	ZoomOut, ZoomIn   = Key(ebiten.KeyQ), Key(ebiten.KeyE)
-	Slower, Faster    = Key(ebiten.KeyMinus), Key(ebiten.KeyEqual)
+	PanUp    = Key(ebiten.KeyW)
+	PanLeft  = Key(ebiten.KeyA)
+	PanDown  = Key(ebiten.KeyS)
+	PanRight = Key(ebiten.KeyD)
+	ZoomOut  = Key(ebiten.KeyQ)
+	ZoomIn   = Key(ebiten.KeyE)
+	Slower   = Key(ebiten.KeyMinus)
+	Faster   = Key(ebiten.KeyEqual)
 
 	Home          = Key(ebiten.KeyHome)
 	Pause         = Key(ebiten.KeySpace)

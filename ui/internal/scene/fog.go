@@ -11,7 +11,7 @@ import (
 )
 
 // fogColour lies over ground that nobody has seen.
-var fogColour = assets.Fade(assets.RGB(0x0e0d18), 0.72)
+var fogColour = assets.Fade(assets.RGB(0x12111f), 0.6)
 
 type fog struct {
 	pixels  []byte

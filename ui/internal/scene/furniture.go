@@ -96,7 +96,8 @@ func (s *Scene) drawProp(at world.Point) {
 	if !m.At(at.Above()).Solid() && m.At(at.Above().Above()).Solid() {
 		at = at.Above()
 	}
-	s.place(s.batch.Frames("prop-head")[0], at)
+	s.place(s.batch.Frames("prop-leg")[0], at)
+	s.paint(s.batch.Frames("prop-head")[0], float64(at.X), float64(at.Y)-2.0/assets.TileSize, s.gloomAt(at)) // into the ragged roof
 	for n := 1; n < longest && !m.At(at.Below()).HoldsItems(); n++ {
 		at = at.Below()
 		s.place(s.batch.Frames("prop-leg")[0], at)

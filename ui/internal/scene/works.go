@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"image/color"
 	"math"
 	"slices"
 
@@ -11,8 +10,6 @@ import (
 )
 
 const strokeTicks = 36 // of the man engine, down and up
-
-var coalSmoke = assets.RGB(0x8a8490)
 
 // manned reports whether someone is working a workshop.
 func manned(at world.Point, miners []*actor) bool {
@@ -29,10 +26,8 @@ func (s *Scene) drawWorks(f *furnishings, miners []*actor) {
 		beam := 0
 		if work.Driven(at) {
 			beam = [...]int{1, 0, 2}[int(math.Round(stroke))+1]
-			s.smoke(at, -5, -44, coalSmoke)
 		}
-		s.drawBeam(s.batch.Frames("engine-beam")[beam], at)
-		s.place(s.batch.Frames("engine-house")[0], at)
+		s.drawEngineHouse(at, beam)
 	}
 	for _, at := range f.built[world.Rod] {
 		lift := 0
@@ -50,21 +45,28 @@ func (s *Scene) drawWorks(f *furnishings, miners []*actor) {
 	}
 	for _, at := range f.built[world.Smelter] {
 		if manned(at, miners) {
-			s.smoke(at, 8, -18, coalSmoke)
+			s.smoke(at, 8, -18)
 		}
 		s.place(s.batch.Frames("smelter")[0], at)
 	}
 }
 
-// drawBeam reaches out on the side of the house where the rods are.
-func (s *Scene) drawBeam(beam assets.Sprite, at world.Point) {
+// drawEngineHouse turns the house so that its beam reaches out over the rods.
+func (s *Scene) drawEngineHouse(at world.Point, beam int) {
 	facing, x := 1, at.X
 	for _, beside := range at.Reach() {
 		if beside.X < at.X && s.colony.Map().At(beside).Structure == world.Rod {
 			facing, x = -1, at.X+1
 		}
 	}
-	s.batch.Facing(s.underRoof(beam, at), s.canvas.at(float64(x), float64(at.Y)), 1/float64(s.canvas.stride), facing, s.gloomAt(at))
+	parts := []assets.Sprite{s.batch.Frames("engine-beam")[beam], s.batch.Frames("engine-house")[0]}
+	if s.colony.Work().Driven(at) {
+		parts = slices.Insert(parts, 0, s.batch.Frames("engine-rod")[0])
+		s.smoke(at, float64(8-19*facing), -44)
+	}
+	for _, part := range parts {
+		s.batch.Facing(s.underRoof(part, at), s.canvas.at(float64(x), float64(at.Y)), 1/float64(s.canvas.stride), facing, s.gloomAt(at))
+	}
 }
 
 // drawRod rolls the rod's picture round within its tile.
@@ -75,20 +77,4 @@ func (s *Scene) drawRod(at world.Point, lift int) {
 	lower.Source.Max.Y, lower.Offset.Y = upper.Source.Min.Y, assets.TileSize-lift
 	s.place(upper, at)
 	s.place(lower, at)
-}
-
-// smoke rises from a chimney that is so many pixels of art from a tile's corner, if it is in the open.
-func (s *Scene) smoke(at world.Point, x, y float64, colour color.RGBA) {
-	if at.Y < s.painter.Skyline.At(at.X) {
-		s.plume(float64(at.X)+x/assets.TileSize, float64(at.Y)+y/assets.TileSize, 3, colour)
-	}
-}
-
-func (s *Scene) plume(x, y, seconds float64, colour color.RGBA) {
-	const puffs = 7
-	for n := range puffs {
-		_, age := math.Modf(s.seconds/seconds + float64(n)/puffs)
-		across, up := age*age*26+2*math.Sin(age*9+float64(n)), age*30
-		s.paint(s.batch.Frames("puff").At(int(age*2.4+0.6)), x+across/assets.TileSize, y-up/assets.TileSize, assets.Fade(colour, 0.8*(1-age)))
-	}
 }

@@ -16,8 +16,9 @@ import (
 
 // The limits of the settings, in percent.
 const (
-	Loudest               = 100
-	LeastScale, MostScale = 70, 150
+	Loudest    = 100
+	LeastScale = 70
+	MostScale  = 150
 )
 
 // Settings are the player's preferences.

@@ -45,7 +45,7 @@ func (k *Kit) buttonFace(b Box, button Button, style Style) {
 	case button.Icon == "":
 		k.Text(b.Inset(2, 0), button.Label, style)
 	case button.Label == "":
-		k.Icon(b, button.Icon, 1.4)
+		k.Icon(b, button.Icon, 1.7)
 	case b.H >= tall:
 		if key := k.In.Name(button.Key); len(key) == 1 {
 			k.Text(Box{b.X + 3, b.Y + 2, 14, 13}, key, Tiny.In(Brass))

@@ -1,0 +1,31 @@
+package ui
+
+import (
+	"wheal/ui/internal/input"
+	"wheal/ui/internal/office"
+)
+
+// direct gives the frame to the menu, the end screen or the stage.
+func (w *window) direct() {
+	switch s := w.stage; {
+	case w.menu.IsOpen():
+		if w.menu.OnTitle() {
+			s.frameTitle()
+			s.session.Advance(s.scene.Stepped)
+		}
+		s.scene.Animate()
+		w.menu.Update()
+	case s.hud.Office().Ended():
+		s.scene.Animate()
+		switch s.hud.Office().Ending() {
+		case office.StartAnew:
+			w.menu.NewColony()
+		case office.Load:
+			w.menu.Load()
+		}
+	case s.update(&w.in, w.kit):
+		w.menu.Open()
+	case w.in.Take(input.Save):
+		w.menu.Save()
+	}
+}
