@@ -89,6 +89,16 @@ func (l *ledger) step() {
 			l.goods[worth.Kind] -= worth.Count
 		case e.Kind.ChangesTile():
 			l.goods[worth.Kind] += worth.Count
+		case e.Kind == world.CavedIn:
+			clear(standing)
+			clear(home)
+		case e.Kind == world.Made:
+			for _, r := range workmgr.Recipes {
+				if r.Makes.Kind.String() == e.What {
+					l.goods[r.Takes.Kind] -= r.Takes.Count
+					l.goods[r.Makes.Kind] += r.Makes.Count
+				}
+			}
 		case e.Kind == world.Fitted && !slices.Contains(l.lamps, e.At):
 			l.lamps = append(l.lamps, e.At)
 		}
@@ -118,6 +128,9 @@ func TestRandomCommandsStrandNobodyAndLoseNothing(t *testing.T) {
 			if seed%3 == 1 {
 				setup.Systems = []string{"needs", "skills", "weather", "creatures"}
 			}
+			if seed%6 == 1 {
+				setup.Systems, setup.Cash = append(setup.Systems, "economy", "hazards"), 2000
+			}
 			l := &ledger{mine: found(t, setup)}
 			for _, load := range setup.Stock {
 				l.goods[load.Kind] = load.Count
@@ -126,8 +139,8 @@ func TestRandomCommandsStrandNobodyAndLoseNothing(t *testing.T) {
 				l.do(game.Command{Do: game.Allocate, Allocator: workmgr.Nearest})
 			}
 			for range 50 {
-				if cmd := randomCommand(chance, l.Colony); l.Do(cmd) == nil && cmd.Do == game.Give {
-					l.goods[cmd.Kind] += cmd.Count
+				if cmd := randomCommand(chance, l.Colony); l.Do(cmd) == nil {
+					l.goods[cmd.Kind] += map[game.Verb]int{game.Give: 1, game.Buy: 1, game.Sell: -1}[cmd.Do] * cmd.Count
 				}
 				for range chance.IntN(3) * chance.IntN(120) {
 					l.step()

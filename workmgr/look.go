@@ -1,6 +1,7 @@
 package workmgr
 
 import (
+	"iter"
 	"slices"
 
 	"wheal/regions"
@@ -60,6 +61,11 @@ func (l *look) offers(most int) (offers []offer) {
 	if load := l.worker.Load; load.Count > 0 {
 		l.consider(lead{heap: world.Heap{At: l.from, Kind: load.Kind, Place: world.Carried, Count: load.Count, Since: l.now()}})
 	}
+	for _, p := range l.Favoured {
+		if l.graph.ConnectedToReach(l.from, p) {
+			l.survey(slices.Values([]world.Point{p}))
+		}
+	}
 	top := l.topTier()
 	for more := true; more; {
 		tiles, nearest, ok := l.outward.Next()
@@ -73,7 +79,7 @@ func (l *look) offers(most int) (offers []offer) {
 			}
 		}
 		if more = ok && l.passedUp < mostPassedUp && (len(offers) == 0 || l.delay+nearest < 2*offers[0].cost+fartherThanBest); more {
-			l.survey(tiles)
+			l.survey(withinReachOf(tiles))
 		}
 	}
 	return offers
@@ -101,37 +107,51 @@ func prospectKey(tier, cost int, at world.Point) int64 {
 	return int64(urgentTier-tier)<<(costBits+24) + world.KeyAt(cost, at)
 }
 
-// survey considers all that lies within reach of a region's tiles.
-func (l *look) survey(tiles []world.Point) {
-	var nearest [world.ItemKinds][world.Carried]struct {
-		heap world.Heap
-		key  int64
+// survey considers what lies on some tiles.
+func (l *look) survey(tiles iter.Seq[world.Point]) {
+	type keyedHeap struct {
+		world.Heap
+		key int64
 	}
-	for _, p := range tiles {
-		for _, q := range p.Reach() {
-			if !l.seen.Add(q) {
+	nearest := make([]keyedHeap, 0, 8)
+	for p := range tiles {
+		if !l.seen.Add(p) {
+			continue
+		}
+		if o := l.orders.At(p); o != nil && !o.Suspended && o.holder == nil && !l.KeptOut(p) {
+			l.consider(lead{order: o})
+		}
+		for _, heap := range l.goods.At(p) {
+			if !l.wantsHauling(heap) {
 				continue
 			}
-			if o := l.orders.At(q); o != nil && !o.Suspended && o.holder == nil && !l.KeptOut(q) {
-				l.consider(lead{order: o})
-			}
-			for _, heap := range l.goods.At(q) {
-				if !l.wantsHauling(heap) {
-					continue
-				}
-				// A haul gathers what lies near its first heap, so one lead a region is enough.
-				if best, key := &nearest[heap.Kind][heap.Place], l.bound(lead{heap: heap}); l.Allocator == Nearest {
-					l.consider(lead{heap: heap})
-				} else if key != 0 && (best.key == 0 || key < best.key) {
-					best.heap, best.key = heap, key
-				}
+			// A haul gathers what lies near its first heap, so one lead of a kind is enough here.
+			key := l.bound(lead{heap: heap})
+			i := slices.IndexFunc(nearest, func(other keyedHeap) bool { return other.Kind == heap.Kind && other.Place == heap.Place })
+			if key != 0 && (i < 0 || l.Allocator == Nearest) {
+				nearest = append(nearest, keyedHeap{heap, key})
+			} else if key != 0 && key < nearest[i].key {
+				nearest[i] = keyedHeap{heap, key}
 			}
 		}
 	}
-	for _, places := range nearest {
-		for _, best := range places {
-			if best.key != 0 {
-				l.prospects.Push(best.key, prospect{lead: lead{heap: best.heap}})
+	for _, found := range nearest {
+		l.prospects.Push(found.key, prospect{lead: lead{heap: found.Heap}})
+	}
+}
+
+// withinReachOf yields the tiles within reach of some that are in reading order, a few more than once.
+func withinReachOf(tiles []world.Point) iter.Seq[world.Point] {
+	return func(yield func(world.Point) bool) {
+		for i, p := range tiles {
+			first := p.X - 1
+			if i > 0 && tiles[i-1] == p.Add(world.Pt(-1, 0)) {
+				first = p.X + 1
+			}
+			for x := first; x <= p.X+1; x++ {
+				if !yield(world.Pt(x, p.Y-1)) || !yield(world.Pt(x, p.Y)) || !yield(world.Pt(x, p.Y+1)) {
+					return
+				}
 			}
 		}
 	}
@@ -173,11 +193,11 @@ func (m *Manager) describe(w *Worker, found lead) (work Work, at world.Point, ti
 	return work, at, tier
 }
 
-// topTier returns a tier that no job in the colony is above, for this worker.
+// topTier returns a tier that no job in the colony is above for this worker, the overdue ones aside.
 func (l *look) topTier() (top int) {
 	raise := func(duty Duty, level int) {
 		if priority := l.worker.Duties[duty]; priority > 0 && level > 0 {
-			top = max(top, tierOf(priority, level, len(l.Favoured) > 0))
+			top = max(top, tierOf(priority, level, false))
 		}
 	}
 	for level, count := range l.tally.byLevel {

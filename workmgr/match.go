@@ -13,7 +13,7 @@ const (
 	roundEffort          = 2000 // after which only those who have just come free still look, up to ten times as much
 	roundEffortPerWorker = 1
 	effortPerRest        = 8 // of a fruitless search, for each tick before the next
-	longestRest          = 3 * world.TicksPerSecond
+	longestRest          = 2 * world.TicksPerSecond
 	mostOffers           = 8 // jobs considered for each
 	restTicks            = 6 // between rounds that give nobody anything
 )
@@ -22,8 +22,8 @@ const (
 type round struct {
 	*Manager
 	queues map[world.Point][]*queue
-	left   map[*Order]int // jobs left to busy workers, and when they would start
-	barren map[outlook]int
+	left   map[*Order]int      // jobs left to busy workers, and when they would start
+	barren map[outlook]*Worker // one who has found nothing
 	given  int
 	effort int // regions crossed and leads weighed
 }
@@ -42,7 +42,7 @@ func (m *Manager) match() {
 	m.CalledIn = slices.DeleteFunc(m.CalledIn, func(c call) bool {
 		return !slices.ContainsFunc(m.goods.At(c.At), func(heap world.Heap) bool { return heap.Place == world.Loose })
 	})
-	r := &round{Manager: m, left: map[*Order]int{}, barren: map[outlook]int{}}
+	r := &round{Manager: m, left: map[*Order]int{}, barren: map[outlook]*Worker{}}
 	if m.Allocator == Batch {
 		r.matchTogether(free)
 	} else {
@@ -80,17 +80,17 @@ func (r *round) offersFor(w *Worker, most int) []offer {
 	w.Looked = r.Version
 	r.leaveZone(w)
 	shared, plain := outlook{r.graph.IslandAt(w.At), w.Duties}, w.Load.Count == 0
-	if wakeAt, barren := r.barren[shared]; barren && plain {
-		w.WakeAt = wakeAt
+	if like := r.barren[shared]; like != nil && plain {
+		w.WakeAt, w.RestUntil = like.WakeAt, like.RestUntil
 		return nil
 	}
 	l, before := r.newLook(w, w.At, 0), r.effort
 	offers := l.offers(most)
-	if len(offers) == 0 && l.sawWork {
+	if len(offers) == 0 {
 		w.RestUntil = r.now() + min((r.effort-before)/effortPerRest, longestRest)
 	}
 	if w.WakeAt = l.wakeAt; plain && !l.sawWork {
-		r.barren[shared] = l.wakeAt
+		r.barren[shared] = w
 	}
 	if !plain && len(offers) == 0 && (l.wakeAt == 0 || r.now() > w.FreeSince+lingerTicks) {
 		r.unload(w)

@@ -112,14 +112,12 @@ func (m *Manager) scour(from world.Point, enough, radius int, wanted func(world.
 	m.errand.Spread(from)
 	m.heaped.Clear()
 	for tiles, nearest, ok := m.errand.Next(); ok && nearest <= radius; tiles, nearest, ok = m.errand.Next() {
-		for _, p := range tiles {
-			for _, q := range p.Reach() {
-				if m.heaped.Add(q) {
-					first := len(finds)
-					finds = wanted(q, finds)
-					for i := first; i < len(finds); i++ {
-						_, finds[i].cost, _ = m.errand.Nearest(reachOf(q), regions.Unlimited)
-					}
+		for p := range withinReachOf(tiles) {
+			if m.heaped.Add(p) {
+				first := len(finds)
+				finds = wanted(p, finds)
+				for i := first; i < len(finds); i++ {
+					_, finds[i].cost, _ = m.errand.Nearest(reachOf(p), regions.Unlimited)
 				}
 			}
 		}
