@@ -51,11 +51,18 @@ func (o *Office) worthWorking(b widget.Box, kind world.Item) {
 	worth := func(load world.Load) string {
 		return words.Items(load.Count, load.Kind) + ", worth " + game.Money(o.colony.Quote(command(game.Sell, load.Kind, load.Count)))
 	}
+	if recipe, raw := recipeTaking(kind); raw {
+		o.Write(&b, remark.Say("At the "+workshopName(recipe.Workshop)+", "+worth(recipe.Takes)+","), remark.Say("make "+worth(recipe.Makes)+"."))
+	}
+}
+
+func recipeTaking(kind world.Item) (workmgr.Recipe, bool) {
 	for _, recipe := range workmgr.Recipes {
 		if recipe.Takes.Kind == kind {
-			o.Write(&b, remark.Say("At the "+workshopName(recipe.Workshop)+", "+worth(recipe.Takes)+","), remark.Say("make "+worth(recipe.Makes)+"."))
+			return recipe, true
 		}
 	}
+	return workmgr.Recipe{}, false
 }
 
 func (o *Office) trade(b *widget.Box, verb string, c game.Command) {

@@ -86,7 +86,10 @@ func (o *Office) choose(b widget.Box) (choice Choice) {
 	if o.ending.frames++; o.ending.frames < play.FramesPerSecond/2 {
 		return Undecided
 	}
-	o.ending.seen = choice == PlayOn
+	if choice == PlayOn {
+		o.notes.follow(o.colony.Messages())
+		o.ending.seen, o.notes.folded = true, true // the script's last words are out of date
+	}
 	return choice
 }
 

@@ -2,6 +2,7 @@ package office
 
 import (
 	"fmt"
+	"image"
 	"strconv"
 
 	"wheal/assets"
@@ -26,18 +27,19 @@ func timeSpent(d game.Day) []int {
 }
 
 func (p pen) cashChart(b widget.Box, days []game.Day, dates span) chart {
-	least, most := 0, 0
+	opening := days[0].Cash - days[0].Income + days[0].Spending
+	least, most := opening, opening
 	for _, d := range days {
 		least, most = min(least, d.Cash), max(most, d.Cash)
 	}
 	p.legend(&b, "Cash", []series{cashSeries})
 	c := p.chart(b, dates, newAxis(least, most, pound), game.Money)
-	middle := func(n int) int { return c.column(n).X + c.column(n).W/2 }
+	last := image.Pt(c.plot.X, c.y(opening))
 	for n, d := range days {
-		if n > 0 {
-			p.stroke(middle(n-1), c.y(days[n-1].Cash), middle(n), c.y(d.Cash), 2, cashSeries.ink)
-		}
-		p.spot(middle(n), c.y(d.Cash), 3, cashSeries.ink)
+		at := image.Pt(c.column(n).X+c.column(n).W/2, c.y(d.Cash))
+		p.stroke(last.X, last.Y, at.X, at.Y, 2, cashSeries.ink)
+		p.spot(at.X, at.Y, 3, cashSeries.ink)
+		last = at
 	}
 	return c
 }

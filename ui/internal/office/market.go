@@ -90,7 +90,8 @@ func (o *Office) goodsLine(line widget.Box, kind world.Item) {
 	case stock > 0:
 		sale := command(game.Sell, kind, min(stock, game.MaxCount))
 		label := fmt.Sprintf("Sell %s for %s", figure(sale.Count), game.Money(o.colony.Quote(sale)))
-		if o.button(line.Inset(2, 3), button{label: label, waxed: buy == 0}.unless(o.colony.Check(sale))) {
+		_, raw := recipeTaking(kind)
+		if o.button(line.Inset(2, 3), button{label: label, waxed: buy == 0 && !raw}.unless(o.colony.Check(sale))) {
 			o.do(sale)
 		}
 	case o.stored(kind) > 0:

@@ -63,7 +63,7 @@ func (o *Office) scriptHeading(b widget.Box, goals *checklist) {
 		return
 	}
 	o.Text(b, "Goals", widget.Heading)
-	o.Text(b.Inset(gap, 0), fmt.Sprintf("%d of %d met", goals.met(), len(goals.all)), widget.Note.Right())
+	o.Text(b.Inset(gap, 0), fmt.Sprintf("%d met, %d open", goals.met(), len(goals.all)-goals.met()), widget.Note.Right())
 }
 
 // linesIn returns how many lines of one passage fit in a height.

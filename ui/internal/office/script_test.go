@@ -34,7 +34,7 @@ def later(state):
 		}
 	}
 	d.frame()
-	d.expect("1 of 2 met", "First words", "Dig here", "Dug already")
+	d.expect("1 met, 1 open", "First words", "Dig here", "Dug already")
 	d.click("Show me")
 	if want := []world.Rect{world.Between(world.Pt(1, 1), world.Pt(2, 2))}; !slices.Equal(asked, want) || !slices.Equal(Marks(d.colony), want) {
 		t.Errorf("asked to see %v and marked %v, want %v", asked, Marks(d.colony), want)
