@@ -11,8 +11,11 @@ import (
 	"wheal/world"
 )
 
-// Width and Height are the room that Accounts and Ledger need.
-const Width, Height = 960, 460
+// The room that Accounts and Ledger need.
+const (
+	Width  = 960
+	Height = 460
+)
 
 const (
 	gap = 8
