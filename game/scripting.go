@@ -81,7 +81,7 @@ func (c *Colony) callScript(function string, budget *script.Budget) {
 		return
 	}
 	if err := c.script.program.Run(function, &c.script.State, budget); err != nil {
-		c.script.Error = err.Error()
+		c.script.Error = script.Plain(err.Error())
 	}
 }
 

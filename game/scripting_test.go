@@ -16,10 +16,10 @@ const scriptYard = `
 	####*#.#
 	XXXXXXXX`
 
-func scripted(t *testing.T, source string, systems ...string) *mine {
+func scripted(t *testing.T, source string) *mine {
 	t.Helper()
 	s := setupOf(t, scriptYard)
-	s.Script, s.Systems, s.Stock = &game.Script{Source: source}, systems, []world.Load{{Kind: world.Timber, Count: 4}}
+	s.Script, s.Stock = &game.Script{Source: source}, []world.Load{{Kind: world.Timber, Count: 4}}
 	return found(t, s)
 }
 

@@ -65,7 +65,7 @@ func (c *Colony) reportScript() *ScriptReport {
 
 // checkNews holds the text in a save to what a script could have said.
 func (c *Colony) checkNews() error {
-	texts := []string{strings.TrimLeft(c.script.Error, "line 0123456789:")}
+	texts := []string{c.script.Error}
 	for _, message := range c.script.Messages {
 		texts = append(texts, message.Text)
 	}

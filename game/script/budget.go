@@ -86,6 +86,14 @@ func (b *Budget) weigh(values ...starlark.Value) error {
 	return nil
 }
 
+// search charges for looking through a value. A dict is not looked through.
+func (b *Budget) search(v starlark.Value) error {
+	if sequence, ok := v.(starlark.Indexable); ok {
+		return b.spend(sequence.Len())
+	}
+	return nil
+}
+
 // count adds the things in a value to a total, and stops once that is too many.
 func count(v starlark.Value, depth, total int) int {
 	if depth > maxDepth || total > maxWhole {
@@ -95,6 +103,16 @@ func count(v starlark.Value, depth, total int) int {
 	switch v := v.(type) {
 	case starlark.String, starlark.Bytes:
 		total += starlark.Len(v)
+	case *starlark.Builtin:
+		total = count(v.Receiver(), depth+1, total)
+	case *starlark.Function:
+		for i := range v.NumParams() {
+			total = count(v.ParamDefault(i), depth+1, total)
+		}
+		for i := range v.NumFreeVars() {
+			_, captured := v.FreeVar(i)
+			total = count(captured, depth+1, total)
+		}
 	case *starlark.Dict:
 		for key, item := range v.Entries() {
 			total = count(item, depth+1, count(key, depth+1, total))

@@ -9,19 +9,21 @@ import (
 
 // The guards have names that no program can spell, and so none can redefine.
 const (
-	guardWhole = "<whole>" // a value that will be visited
-	guardLoop  = "<loop>"  // the test of a while, which otherwise has no line to blame
-	guardCall  = "<call>"  // a function that will be called
-	guardLeft  = "<left>"  // the x of x + y
-	guardRight = "<right>" // the y of x += y
+	guardWhole  = "<whole>"  // a value that will be visited
+	guardSearch = "<search>" // the y of x in y
+	guardLoop   = "<loop>"   // the test of a while, which otherwise has no line to blame
+	guardCall   = "<call>"   // a function that will be called
+	guardLeft   = "<left>"   // the x of x + y
+	guardRight  = "<right>"  // the y of x += y
 )
 
 var guards = starlark.StringDict{
-	guardWhole: newGuard(func(b *Budget, v starlark.Value) (starlark.Value, error) { return v, b.weigh(v) }),
-	guardLoop:  newGuard(func(_ *Budget, v starlark.Value) (starlark.Value, error) { return v, nil }),
-	guardCall:  newGuard(func(b *Budget, v starlark.Value) (starlark.Value, error) { return b.metered(v), nil }),
-	guardLeft:  newGuard(newOperand),
-	guardRight: newGuard(newOperand),
+	guardWhole:  newGuard(func(b *Budget, v starlark.Value) (starlark.Value, error) { return v, b.weigh(v) }),
+	guardSearch: newGuard(func(b *Budget, v starlark.Value) (starlark.Value, error) { return v, b.search(v) }),
+	guardLoop:   newGuard(func(_ *Budget, v starlark.Value) (starlark.Value, error) { return v, nil }),
+	guardCall:   newGuard(func(b *Budget, v starlark.Value) (starlark.Value, error) { return b.metered(v), nil }),
+	guardLeft:   newGuard(newOperand),
+	guardRight:  newGuard(newOperand),
 }
 
 func newGuard(guard func(*Budget, starlark.Value) (starlark.Value, error)) *starlark.Builtin {
@@ -38,6 +40,9 @@ func (b *Budget) metered(callee starlark.Value) starlark.Value {
 	}
 	return starlark.NewBuiltin(builtin.Name(), func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, keywords []starlark.Tuple) (starlark.Value, error) {
 		err := b.weigh(args...)
+		if name := builtin.Name(); name != "append" && name != "pop" {
+			err = cmp.Or(err, b.search(builtin.Receiver()))
+		}
 		for _, keyword := range keywords {
 			err = cmp.Or(err, b.weigh(keyword[1]))
 		}

@@ -10,19 +10,11 @@ import (
 // instrument rewrites a program so that each operation that can make or visit a large value goes
 // through one of the guards, since Starlark has no hook for that. It refuses what cannot be guarded.
 func instrument(file *syntax.File) error {
-	nodes := below(file)
-	assigned := map[syntax.Node]bool{}
-	for _, node := range nodes {
-		if target := targetOf(node); target != nil {
-			markTargets(target, assigned)
-		}
+	for _, node := range below(file) {
 		if err := refuse(node); err != nil {
-			start, _ := node.Span()
-			return atLine(start, err.Error())
+			return atLine(syntax.Start(node), err.Error())
 		}
-		if !assigned[node] {
-			guardParts(node)
-		}
+		guardParts(node)
 	}
 	return nil
 }
@@ -36,34 +28,6 @@ func below(root syntax.Node) (nodes []syntax.Node) {
 		return true
 	})
 	return nodes
-}
-
-func targetOf(node syntax.Node) syntax.Expr {
-	switch node := node.(type) {
-	case *syntax.AssignStmt:
-		return node.LHS
-	case *syntax.ForStmt:
-		return node.Vars
-	case *syntax.ForClause:
-		return node.Vars
-	}
-	return nil
-}
-
-// markTargets marks the tuples that are assigned to, as in "x, (y, z) = ...", which make no value.
-func markTargets(target syntax.Expr, assigned map[syntax.Node]bool) {
-	var parts []syntax.Expr
-	switch target := target.(type) {
-	case *syntax.TupleExpr:
-		parts, assigned[target] = target.List, true
-	case *syntax.ListExpr:
-		parts = target.List
-	case *syntax.ParenExpr:
-		parts = []syntax.Expr{target.X}
-	}
-	for _, part := range parts {
-		markTargets(part, assigned)
-	}
 }
 
 func refuse(node syntax.Node) error {
@@ -94,14 +58,19 @@ func guardParts(node syntax.Node) {
 	switch node := node.(type) {
 	case *syntax.CallExpr:
 		guard(guardCall, &node.Fn, node.Lparen)
+		for _, arg := range node.Args {
+			if spread, ok := arg.(*syntax.UnaryExpr); ok && (spread.Op == syntax.STAR || spread.Op == syntax.STARSTAR) {
+				guard(guardWhole, &spread.X, spread.OpPos)
+			}
+		}
 	case *syntax.WhileStmt:
 		guard(guardLoop, &node.Cond, node.While)
 	case *syntax.SliceExpr:
 		guard(guardWhole, &node.X, node.Lbrack)
-	case *syntax.TupleExpr: // hashing and freezing visit all of a tuple
-		for i := range node.List {
-			guard(guardWhole, &node.List[i], syntax.Start(node.List[i]))
-		}
+	case *syntax.IndexExpr: // hashing visits all of a key
+		guard(guardWhole, &node.Y, node.Lbrack)
+	case *syntax.DictEntry:
+		guard(guardWhole, &node.Key, node.Colon)
 	case *syntax.AssignStmt:
 		switch node.Op {
 		case syntax.EQ:
@@ -113,8 +82,11 @@ func guardParts(node syntax.Node) {
 	case *syntax.BinaryExpr:
 		switch node.Op {
 		case syntax.EQ, syntax.AND, syntax.OR: // EQ names an argument
-		case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE, syntax.IN, syntax.NOT_IN:
+		case syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE:
 			guard(guardWhole, &node.X, node.OpPos)
+		case syntax.IN, syntax.NOT_IN:
+			guard(guardWhole, &node.X, node.OpPos)
+			guard(guardSearch, &node.Y, node.OpPos)
 		default:
 			guard(guardLeft, &node.X, node.OpPos)
 		}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"maps"
 
+	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 )
@@ -53,6 +54,14 @@ func Load(source string, functions Functions) (*Program, error) {
 	globals, err := compiled.Init(budget.thread, predeclared)
 	if err != nil {
 		return nil, located(err)
+	}
+	// Freezing visits all of each global, and would never finish with a function that holds itself.
+	for _, global := range file.Module.(*resolve.Module).Globals {
+		if value, ok := globals[global.First.Name]; ok {
+			if err := budget.weigh(value); err != nil {
+				return nil, atLine(global.First.NamePos, err.Error())
+			}
+		}
 	}
 	globals.Freeze()
 	return &Program{globals}, nil

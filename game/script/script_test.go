@@ -97,9 +97,12 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		"x = 'a'\nwhile x:\n x += x":      `^line 4: a string is longer than 4096`,
 		"x = [0]\nwhile x:\n x += x":      `^line 4: a list is too large`,
 		"x = [0]\nwhile x:\n x.extend(x)": `^line 4: a list is too large`,
-		"x = [0] * 9000\nall = [x[:] for i in range(9000)]": `^line 3: the script handled more than`,
-		doubling + "(x, x)":         `^line 4: a tuple is too large`,
-		doubling + "[x, x]\nx == x": `^line 5: a list is too large`,
+		"x = [0] * 9000\nall = [x[:] for i in range(9000)]":     `^line 3: the script handled more than`,
+		doubling + "(x, x)\n{x: 1}":                             `^line 5: a tuple is too large`,
+		"x = [0] * 9000\nall = [(lambda *a: a)(*x) for i in x]": `^line 3: the script handled more than`,
+		"x = [0] * 9000\nall = [1 in x for i in x]":             `^line 3: the script handled more than`,
+		"x = [0] * 9000\nall = [x.index(0) for i in x]":         `^line 3: the script handled more than`,
+		doubling + "[x, x]\nx == x":                             `^line 5: a list is too large`,
 
 		"state['f'] = f":                   `^line 1: after f, the state holds a function`,
 		"state['s'] = state":               `^line 1: after f, the state holds itself`,
@@ -114,10 +117,11 @@ func TestFaultsNameTheirLine(t *testing.T) {
 
 func TestTheTopLevelReachesNothing(t *testing.T) {
 	for source, want := range map[string]string{
-		"\nload('other.star', 'x')":       "line 2: a script cannot load other files",
-		"\nx = twice(1)":                  "line 2: twice cannot be called at the top level",
-		"\nwhile True: pass":              "line 2: the script took more than",
-		strings.Repeat("\n", MaxSource+1): "a script may be at most 256 KiB",
+		"\nload('other.star', 'x')":                        "line 2: a script cannot load other files",
+		"def f():\n def g(): return g\n return g\nx = f()": "line 4: a function is too large",
+		"\nx = twice(1)":                                   "line 2: twice cannot be called at the top level",
+		"\nwhile True: pass":                               "line 2: the script took more than",
+		strings.Repeat("\n", MaxSource+1):                  "a script may be at most 256 KiB",
 	} {
 		if _, err := Load(source, twice); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %s", source, err, want)

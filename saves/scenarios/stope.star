@@ -13,7 +13,7 @@ def start(state):
     order("set", area = STOPE, tile = ".")
     for lair in LAIRS:
         order("place", what = "knocker", area = lair)
-    say("Hear that? The old stope is creaking, and will be down in a minute, so pause (Space) to plan. It needs a Prop in its top two rows, at least every eight tiles.")
+    say("Hear that? The old stope is creaking, and will be down in a minute. It needs a Prop in its top two rows, at least every eight tiles.")
     say("Then take out the lode beyond. Knockers live down there, and only a Lamp keeps them off.")
     after(MINUTE, count_down)
     tick(state)
