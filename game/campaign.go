@@ -42,11 +42,6 @@ func (c Campaign) Found() (*Colony, error) {
 	})
 }
 
-// NewCampaign founds a campaign on normal.
-func NewCampaign(seed uint64, width, height, workers int) (*Colony, error) {
-	return Campaign{Seed: seed, Width: width, Height: height, Workers: workers}.Found()
-}
-
 // plantWoods stands trees in copses along the surface, clear of the yard.
 func plantWoods(tiles *world.Map, seed uint64) {
 	const yard, copse = 17, 14

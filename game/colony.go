@@ -94,9 +94,13 @@ func (c *Colony) beginEvents() {
 // good until the next command or Step.
 func (c *Colony) Events() []world.Event { return c.journal.Events }
 
-// Idle reports whether nothing more will happen without a new command.
+// Idle reports whether no more work will be done without a new command. Life goes on regardless.
 func (c *Colony) Idle() bool {
-	return len(c.Scheduled)+len(c.Creaking) == 0 && c.scriptIdle() && c.work.Idle()
+	if len(c.Scheduled)+len(c.Creaking) > 0 || !c.scriptIdle() || !c.work.Idle() {
+		return false
+	}
+	_, _, batchDue := c.nextBatch()
+	return !batchDue
 }
 
 // Tick counts the ticks completed.

@@ -51,7 +51,7 @@ func TestRockIsUnknownUntilSeenAndADiscoveryChangesThePlan(t *testing.T) {
 func TestOreIsCrushedAndSmeltedToAStandingOrder(t *testing.T) {
 	m := trading(t, ".............. .Dww..T..F.... ##############", game.Sandbox, 0)
 	m.do(give(100, world.Ore), deal(game.Keep, 4, world.Tin), deal(game.Keep, 4, world.BlackTin))
-	m.run(6000)
+	m.settle()
 	stored := func(kind world.Item) int { return m.Work().Total(kind, world.Stored) }
 	equal(t, "tin, black tin and ore", [3]int{stored(world.Tin), stored(world.BlackTin), stored(world.Ore)}, [3]int{4, 4, 76})
 	m.do(deal(game.Sell, 1, world.Tin))

@@ -28,9 +28,9 @@ var terms = [...]struct {
 	cash, wage, fee, dues, freehold int
 }{
 	Sandbox: {"No dues and no end: dig as you please.", 20_000, 10, 40, 0, 0},
-	Easy:    {"A kindly landlord, and money in hand.", 1600, 10, 40, 120, 12_000},
-	Normal:  {"A fair lease. Expect about two hours.", 800, 14, 80, 240, 24_000},
-	Hard:    {"Dear labour and a grasping lord.", 500, 18, 120, 400, 32_000},
+	Easy:    {"A kindly landlord, and money in hand.", 1600, 10, 40, 100, 14_000},
+	Normal:  {"A fair lease. Expect about two hours.", 800, 14, 80, 180, 24_000},
+	Hard:    {"Dear labour and a grasping lord.", 500, 18, 120, 300, 30_000},
 }
 
 const (

@@ -15,7 +15,7 @@ var wares = [world.ItemKinds]struct{ sell, buy int }{
 
 const (
 	// appetite is how many shillings' worth of one kind, sold at once, halves its price.
-	appetite = 6000
+	appetite = 16_000
 	recovery = 30 // percent of a glut that the market takes up in a day
 	swing    = 30 // the most, in percent, that a price strays from the usual
 	// offerTicks is how often standing offers are tried.

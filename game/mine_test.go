@@ -137,9 +137,9 @@ func (m *mine) happened(kind world.EventKind) (events []world.Event) {
 
 func (m *mine) why(x, y int) workmgr.Why { return m.Work().Why(m.Work().OrderAt(world.Pt(x, y))) }
 
-func (m *mine) count(kind world.Item, place world.Place, within world.Rect) (count int) {
+func (m *mine) stored(kind world.Item, within world.Rect) (count int) {
 	for heap := range m.Work().HeapsIn(within) {
-		if heap.Kind == kind && heap.Place == place {
+		if heap.Kind == kind && heap.Place == world.Stored {
 			count += heap.Count
 		}
 	}

@@ -25,8 +25,8 @@ func TestThreeFreePlacesDrawExactlyThreeItems(t *testing.T) {
 	equal(t, "room reserved", reserved, 3)
 	m.settle()
 	equal(t, "hauls", len(m.happened(world.Took)), 1)
-	equal(t, "ore drawn", m.count(world.Ore, world.Stored, area(30, 1, 30, 1)), 3)
-	equal(t, "stone drawn", m.count(world.Stone, world.Stored, area(30, 1, 30, 1)), 0)
+	equal(t, "ore drawn", m.stored(world.Ore, area(30, 1, 30, 1)), 3)
+	equal(t, "stone drawn", m.stored(world.Stone, area(30, 1, 30, 1)), 0)
 }
 
 func TestNothingIsHauledToWhereItIsNoBetterOff(t *testing.T) {
@@ -34,19 +34,19 @@ func TestNothingIsHauledToWhereItIsNoBetterOff(t *testing.T) {
 	m.do(give(50, world.Ore), stockpile(30, 31, workmgr.UsualPriority, 20, world.Ore))
 	m.settle()
 	equal(t, "hauls", len(m.happened(world.Took)), 1)
-	equal(t, "ore in the nearer store", m.count(world.Ore, world.Stored, area(30, 1, 31, 1)), 6)
+	equal(t, "ore in the nearer store", m.stored(world.Ore, area(30, 1, 31, 1)), 6)
 
 	m.do(stockpile(30, 31, 2, 20, world.Ore))
 	m.settle()
-	equal(t, "ore in the depot", m.count(world.Ore, world.Stored, area(1, 1, 1, 1)), 56)
+	equal(t, "ore in the depot", m.stored(world.Ore, area(1, 1, 1, 1)), 56)
 }
 
 func TestOneLoadFillsSeveralTilesAndTheRestGoesOn(t *testing.T) {
 	m := pictured(t, flat(40, 3), heap(10, world.Ore, 35, 1))
 	m.do(stockpile(28, 30, 9, 2, world.Ore))
 	m.settle()
-	equal(t, "ore in the stockpile", m.count(world.Ore, world.Stored, area(28, 1, 30, 1)), 6)
-	equal(t, "ore in the depot", m.count(world.Ore, world.Stored, area(1, 1, 1, 1)), 4)
+	equal(t, "ore in the stockpile", m.stored(world.Ore, area(28, 1, 30, 1)), 6)
+	equal(t, "ore in the depot", m.stored(world.Ore, area(1, 1, 1, 1)), 4)
 }
 
 func TestSitesAreSuppliedFromTheNearerStore(t *testing.T) {
@@ -68,7 +68,7 @@ func TestAStockpileThatGoesGivesBackItsGoods(t *testing.T) {
 		m.settle()
 		m.do(cmd)
 		m.settle()
-		equal(t, name, m.count(world.Ore, world.Stored, area(1, 1, 1, 1)), 5)
+		equal(t, name, m.stored(world.Ore, area(1, 1, 1, 1)), 5)
 	}
 }
 

@@ -105,6 +105,9 @@ func (m *Manager) Explain(o *Order) string {
 	case KeptOut:
 		return "It could only be done in a keep-out zone."
 	case Unreachable:
+		if m.Allocator == Batch && m.Finishable(o) {
+			return "It waits for the orders that lead to it."
+		}
 		return "Nobody can get within reach of it" + m.prospect(o)
 	case Unsafe:
 		if m.underminesDepot(o) {
@@ -128,7 +131,7 @@ func (m *Manager) prospect(o *Order) string {
 	case m.Allocator == Nearest || m.beingPlanned(o):
 		return "."
 	case m.Finishable(o):
-		return ", but other orders will open the way."
+		return ", so it waits for the orders that will make it safe."
 	}
 	return ", and no order will change that. Access can add what it needs."
 }

@@ -7,10 +7,11 @@ import (
 )
 
 const (
-	levelSpacing   = 7  // rows; as far apart as can be with no rock unseen between
-	driveLength    = 10 // tiles at a time
-	longestLevel   = 50 // on each side of the shaft
-	deepestLevel   = 15
+	levelSpacing   = 7   // rows; as far apart as can be with no rock unseen between
+	driveLength    = 10  // tiles at a time
+	longestLevel   = 110 // on each side of the shaft
+	deepFavour     = 5   // tiles by which a level may outrun the one above
+	deepestLevel   = 19
 	ordersPerMiner = 7
 	stopeRadius    = 5
 	engineDepth    = 40 // at which the ladders give way to a man engine
@@ -80,7 +81,7 @@ func (p *Player) stope() bool {
 				worth += price
 			}
 		}
-		if worth = worth * 1000 / (30 + at.Span(p.collar)); worth > mostWorth {
+		if worth = worth * 1000 / (40 + 2*max(at.X-p.collar.X, p.collar.X-at.X) + (at.Y-p.collar.Y)/2); worth > mostWorth {
 			best, mostWorth = at, worth
 		}
 	}
@@ -100,20 +101,20 @@ func (p *Player) stope() bool {
 // prospect drives on the level that is shortest for its depth, or sinks the shaft to a new one.
 func (p *Player) prospect() {
 	var shortest *level
-	side := 0
+	side, least := 0, 0
 	for i := range p.levels {
 		for s, length := range p.levels[i].driven {
-			if shortest == nil || length < shortest.driven[side] {
-				shortest, side = &p.levels[i], s
+			if handicap := length - deepFavour*i; length < longestLevel && (shortest == nil || handicap < least) {
+				shortest, side, least = &p.levels[i], s, handicap
 			}
 		}
 	}
 	row := p.collar.Y + (len(p.levels)+1)*levelSpacing
 	deeper := len(p.levels) < deepestLevel && row < p.colony.Map().Height()-levelSpacing
 	switch {
-	case deeper && (shortest == nil || shortest.driven[side] >= 2*driveLength):
+	case deeper && (shortest == nil || min(p.levels[len(p.levels)-1].driven[0], p.levels[len(p.levels)-1].driven[1]) >= 2*driveLength):
 		p.sink(row)
-	case shortest != nil && shortest.driven[side] < longestLevel:
+	case shortest != nil:
 		from := world.Pt(p.collar.X+(2*side-1)*(shortest.driven[side]+1), shortest.row)
 		area := world.Between(from, from.Add(world.Pt((2*side-1)*(driveLength-1), 0)))
 		shortest.driven[side] += driveLength

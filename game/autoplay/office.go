@@ -19,7 +19,7 @@ func (p *Player) trade() {
 	if p.turns == 1 {
 		for _, metal := range []world.Item{world.Tin, world.Copper, world.Silver} {
 			usual, _ := c.Price(metal)
-			p.try(game.Command{Do: game.Offer, Kind: metal, Count: usual / 2})
+			p.try(game.Command{Do: game.Offer, Kind: metal, Count: usual * 2 / 5})
 		}
 		p.try(game.Command{Do: game.Keep, Kind: world.Timber, Count: timberReserve})
 	}

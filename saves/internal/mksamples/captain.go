@@ -36,14 +36,22 @@ func (c *captain) shaft(x, depth int) {
 	c.do(command)
 }
 
-// level drives a tunnel two tiles high, and bridges the caves that it crosses.
+// level drives a tunnel two tiles high, hangs lamps in it, and bridges the caves that it is known to cross.
 func (c *captain) level(depth, from, to int) {
 	c.order(game.Mine, world.Between(c.at(from, depth-1), c.at(to, depth)))
 	for p := range world.Between(c.at(from, depth+1), c.at(to, depth+1)).Points() {
 		if c.colony.Map().At(p) == (world.Tile{}) {
 			c.order(game.Platform, world.Only(p))
 		}
+		if p.X%9 == 0 {
+			c.order(game.Lamp, world.Only(p.Sub(world.Pt(0, 2))))
+		}
 	}
+}
+
+func (c *captain) buildOnSurface(verb game.Verb, across int) {
+	x := c.at(across, 0).X
+	c.order(verb, world.Only(world.Pt(x, c.colony.Surface(x)-1)))
 }
 
 // stockpile zones a stretch of floor, which is filled before the depot.
@@ -54,11 +62,11 @@ func (c *captain) stockpile(depth, from, to int, kinds ...world.Item) {
 	c.do(command)
 }
 
-// stope takes out the tin in an area, with whatever ladders and tunnels that needs.
+// stope takes out the known lode in an area, with whatever ladders and tunnels that needs.
 func (c *captain) stope(from, top, to, bottom int) {
 	area := world.Between(c.at(from, top), c.at(to, bottom))
 	for p := range area.Points() {
-		if c.colony.Map().At(p).Ground == world.Lode {
+		if c.colony.Map().At(p).Ground.IsLode() {
 			c.order(game.Mine, world.Only(p))
 		}
 	}

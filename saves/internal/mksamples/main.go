@@ -20,6 +20,7 @@ type recipe struct {
 	file, about string
 	seed        uint64
 	workers     int
+	difficulty  game.Difficulty
 	play        func(*captain)
 }
 
@@ -36,7 +37,7 @@ func main() {
 }
 
 func (r recipe) write(folder string) error {
-	colony, err := game.NewCampaign(r.seed, gen.DefaultWidth, gen.DefaultHeight, r.workers)
+	colony, err := game.Campaign{Seed: r.seed, Width: gen.DefaultWidth, Height: gen.DefaultHeight, Workers: r.workers, Difficulty: r.difficulty}.Found()
 	if err != nil {
 		return err
 	}

@@ -1,13 +1,18 @@
 package main
 
-import "wheal/world"
+import (
+	"wheal/game"
+	"wheal/game/autoplay"
+	"wheal/world"
+)
 
 // mainShaft is the column, counted from the depot, of the shaft that sets a recipe's pace.
 const mainShaft = 4
 
 var recipes = []recipe{
-	{"1-first-shaft.wheal", "the first shaft", 1, 6, firstShaft},
-	{"2-deep-mine.wheal", "a deep mine", 3, 30, deepMine},
+	{"1-first-shaft.wheal", "the first shaft", 1, 6, game.Easy, firstShaft},
+	{"2-deep-mine.wheal", "a deep mine", 3, 30, game.Sandbox, deepMine},
+	{"3-down-to-silver.wheal", "down to the silver", 2, 6, game.Normal, downToSilver},
 }
 
 // firstShaft stops with the shaft past its first level at the head of the lode.
@@ -15,12 +20,16 @@ func firstShaft(c *captain) {
 	c.shaft(mainShaft, 15)
 	c.level(7, -6, 3)
 	c.level(15, -8, 22)
-	c.stockpile(0, -7, -4, world.Stone)
+	c.buildOnSurface(game.Stamps, 9)
 	c.waitForShaft(8)
 }
 
 // deepMine works seven levels from three shafts, and stops with the eighth and more tin ordered.
 func deepMine(c *captain) {
+	c.do(game.Command{Do: game.Buy, Kind: world.Timber, Count: 100})
+	for i, verb := range []game.Verb{game.Stamps, game.Smelter, game.Stamps, game.Smelter} {
+		c.buildOnSurface(verb, 9+3*i)
+	}
 	c.shaft(mainShaft, 44)
 	c.shaft(-16, 36)
 	c.shaft(26, 28)
@@ -29,14 +38,13 @@ func deepMine(c *captain) {
 	c.level(28, -26, 40)
 	c.level(36, -24, 30)
 	c.level(44, -12, 28)
-	c.stockpile(0, -8, -3, world.Ore)
 	c.waitForShaft(28)
-	c.stockpile(19, -3, 2, world.Stone)
-	c.stockpile(19, -14, -9, world.Stone)
-	c.stockpile(10, 20, 24, world.Stone)
+	c.order(game.Canteen, world.Only(c.at(0, 28)))
+	c.order(game.Bunk, world.Between(c.at(-8, 28), c.at(-3, 28)))
+	c.stockpile(28, 1, 2, world.Provisions)
+	c.stockpile(19, -3, 2, world.Timber)
 	c.waitForShaft(44)
 	c.shaft(mainShaft, 64)
-	c.stockpile(36, -4, 2, world.Stone, world.Ore)
 	c.level(53, -20, 34)
 	c.level(62, -14, 30)
 	c.waitForShaft(54)
@@ -47,3 +55,6 @@ func deepMine(c *captain) {
 	c.stope(-34, 45, 40, 72)
 	c.wait(600)
 }
+
+// downToSilver is a campaign in its eighth day, with a man engine and all three metals in work.
+func downToSilver(c *captain) { autoplay.New(c.colony).Play(7*world.TicksPerDay + 2000) }
