@@ -105,3 +105,15 @@ func TestANewColonyHasTheChosenDifficulty(t *testing.T) {
 	p.click("Start")
 	p.read("No dues")
 }
+
+func TestUnseenGroundIsDimUntilItIsDugNear(t *testing.T) {
+	p := sitDown(t, works)
+	beside := p.look().pixel(world.Pt(22, 10))
+	before := p.screenshot().RGBAAt(beside.X, beside.Y)
+	p.use(ebiten.KeyL, world.Pt(20, 5), world.Pt(20, 12))
+	p.click("10×")
+	p.until("the shaft", func(r report) bool { return r.tiles(world.Pt(20, 12), world.Pt(20, 12)) == "H" })
+	if after := p.screenshot().RGBAAt(beside.X, beside.Y); after.R < before.R+8 {
+		t.Errorf("the rock was %v, and with a shaft beside it is %v", before, after)
+	}
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wheal/saves"
 	"wheal/ui/internal/widget"
 	"wheal/world"
 )
@@ -25,6 +26,16 @@ func TestTheTitleIsOneKeyFromTheColonyBehindIt(t *testing.T) {
 	if now := p.look(); now.Seed != behind.Seed || now.Tick >= behind.Tick {
 		t.Errorf("play began on seed %d at tick %d, and seed %d was at tick %d behind the title", now.Seed, now.Tick, behind.Seed, behind.Tick)
 	}
+}
+
+func TestAChallengeOpensFromTheTitle(t *testing.T) {
+	p := sitDown(t, "")
+	p.click("Challenges")
+	p.checkLabels("the challenges")
+	name := saves.Scenarios()[1].Name
+	p.click(name)
+	p.read("Goals")
+	p.read(name)
 }
 
 func TestQuittingFromTheTitleAsksNothing(t *testing.T) {

@@ -60,7 +60,7 @@ func (h *HUD) closeBoard() (wasOpen bool) {
 // openBoard cuts a board off the top of free, with the given room under its heading, and returns that room.
 func (h *HUD) openBoard(free *widget.Box, title string, width, height int) widget.Box {
 	if office.Scripted(h.session.Colony) && margin+sideWidth+width+2*pad+margin <= free.W { // its words may be about this board
-		column := widget.Box{X: margin, Y: free.Y, W: sideWidth, H: free.H - minimapTallest/2}
+		column := widget.Box{X: margin, Y: free.Y, W: sideWidth, H: free.H}
 		h.guide(&column)
 		free.CutLeft(margin + sideWidth)
 	}

@@ -39,19 +39,20 @@ func (h *HUD) skyIcon() string {
 	return partOfDayAt(h.session.Colony.Tick()).icon
 }
 
-// calendar gives the day and the weather or, in a colony that has none, the time played.
+// calendar gives the day and the weather or, where days do not matter, the time played.
 func (h *HUD) calendar(b widget.Box) {
 	colony := h.session.Colony
 	played := words.Clock(colony.Tick())
-	if !colony.Has(game.Weather) {
-		h.kit.Text(b, played, widget.Tiny)
-		return
-	}
 	day, _ := play.Day(colony.Tick())
-	weather := "fair"
-	if colony.Raining() {
-		weather = "raining"
+	date := played
+	switch {
+	case colony.Raining():
+		date = fmt.Sprintf("Day %d, %s, raining", day, partOfDayAt(colony.Tick()).name)
+	case colony.Has(game.Weather):
+		date = fmt.Sprintf("Day %d, %s, fair", day, partOfDayAt(colony.Tick()).name)
+	case colony.Has(game.Economy):
+		date = fmt.Sprintf("Day %d", day)
 	}
-	h.kit.Text(b, fmt.Sprintf("Day %d, %s, %s", day, partOfDayAt(colony.Tick()).name, weather), widget.Tiny)
+	h.kit.Text(b, date, widget.Tiny)
 	h.kit.Hint(b, played+" played", noKey, "")
 }

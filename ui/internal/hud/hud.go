@@ -61,7 +61,9 @@ func (h *HUD) Update() (wantsMenu bool) {
 
 	left := free.CutLeft(minimapWidth)
 	free.CutLeft(margin)
-	h.showMinimap(&left)
+	if h.board == noBoard { // a wide one would overlap it
+		h.showMinimap(&left)
+	}
 	h.toolBar(&free)
 	right := free.CutRight(sideWidth)
 	free.CutRight(margin)

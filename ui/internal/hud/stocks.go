@@ -50,7 +50,7 @@ func (h *HUD) shelf(room int) (s shelf) {
 	for _, s.named = range [...]bool{true, false} {
 		s.widths, s.total = nil, 0
 		for _, kind := range s.kinds {
-			width := stockIcon + max(h.kit.Width(s.caption(kind, 999), widget.Tiny), h.kit.Width("99999", widget.Body))
+			width := stockIcon + 4 + max(h.kit.Width(s.caption(kind, 999), widget.Tiny), h.kit.Width("99999", widget.Body))
 			s.widths, s.total = append(s.widths, width), s.total+width
 		}
 		if s.total <= room {
@@ -87,6 +87,7 @@ func (h *HUD) stocks(line widget.Box, s shelf) {
 		h.kit.Hint(b, words.Capital(words.Goods(kind)), noKey,
 			fmt.Sprintf("%d stored, %d lying loose, %d being carried and %d on sites.", stored, loose, carried, work.Total(kind, world.OnSite)))
 		h.kit.Icon(b.CutLeft(stockIcon), assets.Name("icon-", kind), 2)
+		b.CutLeft(2)
 		figure := strconv.Itoa(stored)
 		if h.kit.Width(figure, widget.Body) > b.W {
 			figure = words.Short(stored)

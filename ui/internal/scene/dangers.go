@@ -21,7 +21,7 @@ func (s *Scene) groan() {
 			continue
 		}
 		at := world.Pt(span.Min.X+rand.IntN(span.Width()), creak.Span.Min.Y)
-		if len(s.motes) < mostMotes {
+		if len(s.motes) < mostMotes && tick%s.session.Speed == 0 {
 			s.motes = append(s.motes, mote{x: float64(at.X) + rand.Float64(), y: float64(at.Y) + 0.05, life: 0.8, colour: dust, size: 1})
 		}
 		if (creak.FallsAt-tick)%creakTicks == 0 {
@@ -35,7 +35,7 @@ func (s *Scene) groan() {
 
 func (s *Scene) drawCreaks() {
 	for _, creak := range s.colony.Creaks() {
-		s.WarnOfRoof(creak.Span, 0.6+0.4*math.Sin(s.seconds*7))
+		s.WarnOfRoof(creak.Span, 0.75+0.25*math.Sin(s.seconds*7))
 	}
 }
 
@@ -74,12 +74,4 @@ func (s *Scene) drawBell() {
 		at := s.within(s.colony.Map().Depot(), 8+2*math.Sin(s.seconds*9), -30)
 		s.batch.Sprite(s.batch.Frames("icon-bell")[0], at, max(1, s.camera.Scale()), sprite.Plain)
 	}
-}
-
-// PointOut adds a pulsing frame around a place.
-func (s *Scene) PointOut(area world.Rect) {
-	pulse, width := 0.5+0.5*math.Sin(s.seconds*4), max(2, int(s.camera.Scale()))
-	box := s.camera.Box(area).Inset(-width - int(2*pulse*float64(width)))
-	s.batch.Fill(box, assets.Fade(digging, 0.1))
-	s.batch.Frame(box, width, assets.Fade(digging, 1-0.4*pulse))
 }

@@ -46,9 +46,7 @@ func (s *Scene) drawFurniture(f *furnishings, miners []*actor) {
 		s.drawProp(at)
 	}
 	for _, at := range f.fitted[world.Lamp] {
-		if m.At(at).Structure == world.Nothing && !m.At(at.Above()).Solid() && s.hasFloor(at) {
-			put("lamp-post", at)
-		}
+		s.drawLampMount(at)
 	}
 	for _, at := range f.built[world.Canteen] {
 		for _, dx := range [...]int{-1, 1} {
@@ -87,19 +85,4 @@ func withoutTop(frame assets.Sprite, rows int) assets.Sprite {
 	rows = min(rows, frame.Source.Dy())
 	frame.Source.Min.Y, frame.Offset.Y = frame.Source.Min.Y+rows, frame.Offset.Y+rows
 	return frame
-}
-
-// drawProp runs a post from the roof over a prop down to the floor, or as far as a baulk will go.
-func (s *Scene) drawProp(at world.Point) {
-	const longest = 12
-	m := s.colony.Map()
-	if !m.At(at.Above()).Solid() && m.At(at.Above().Above()).Solid() {
-		at = at.Above()
-	}
-	s.place(s.batch.Frames("prop-leg")[0], at)
-	s.paint(s.batch.Frames("prop-head")[0], float64(at.X), float64(at.Y)-2.0/assets.TileSize, s.gloomAt(at)) // into the ragged roof
-	for n := 1; n < longest && !m.At(at.Below()).HoldsItems(); n++ {
-		at = at.Below()
-		s.place(s.batch.Frames("prop-leg")[0], at)
-	}
 }

@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"math"
+	"image"
 
 	"wheal/assets"
 	"wheal/world"
@@ -10,45 +10,46 @@ import (
 
 // faintestLamplight is how bright the edge of a pool is drawn. It is well above nothing, because
 // the edge is where knockers stop.
-const faintestLamplight = 0.42
+const faintestLamplight = 0.3
 
-// floodLamps starts the light off with the colony's own lamplight, smoothed between tiles.
+// floodLamps starts the light off with the colony's own lamplight, smoothed between the middles of tiles.
 func (s *Scene) floodLamps() {
-	l, area := &s.light, s.canvas.view.Grow(1)
-	tiles := world.NewGrid[float32](area.Width(), area.Height())
-	for at := range area.Points() {
-		*tiles.Ref(at.Sub(area.Min)) = float32(s.lampOn(at) * s.darkness(at))
-	}
-	between := func(cell int) (tile int, share float32) {
-		whole, rest := math.Modf((float64(cell)+0.5)/cellsPerTile + 0.5)
-		return int(whole), float32(rest)
-	}
-	for cellY := range l.size.Y {
-		y, down := between(cellY)
-		for cellX := range l.size.X {
-			x, across := between(cellX)
-			row := func(y int) float32 { return tiles.At(world.Pt(x, y))*(1-across) + tiles.At(world.Pt(x+1, y))*across }
-			l.level[cellY*l.size.X+cellX] = row(y)*(1-down) + row(y+1)*down
+	l, tiles := &s.light, s.lampsOn(s.canvas.view.Grow(1))
+	for at := range world.Between(world.Point{}, tiles.Bounds().Max.Sub(world.Pt(1, 1))).Points() {
+		corners := [4]float32{tiles.At(at), tiles.At(at.Add(world.Pt(1, 0))), tiles.At(at.Below()), tiles.At(at.Add(world.Pt(1, 1)))}
+		if corners == [4]float32{} {
+			continue
+		}
+		first := image.Point(at).Mul(cellsPerTile).Sub(image.Pt(cellsPerTile-cellsPerTile/2, cellsPerTile-cellsPerTile/2))
+		for n := range cellsPerTile * cellsPerTile {
+			if cell := first.Add(image.Pt(n%cellsPerTile, n/cellsPerTile)); cell.In(image.Rectangle{Max: l.size}) {
+				across, down := float32(n%cellsPerTile)/cellsPerTile, float32(n/cellsPerTile)/cellsPerTile
+				upper, lower := corners[0]+(corners[1]-corners[0])*across, corners[2]+(corners[3]-corners[2])*across
+				l.level[cell.Y*l.size.X+cell.X] = upper + (lower-upper)*down
+			}
 		}
 	}
 }
 
-// lampOn gives rock a share of the light beside it, so that a lit level has a lit roof and floor.
-func (s *Scene) lampOn(at world.Point) float64 {
-	m, level, share := s.colony.Map(), 0, 1.0
-	if !m.At(at).Solid() {
-		level = s.colony.Lamplight(at)
-	} else {
-		for beside := range world.Only(at).Grow(1).Points() {
-			if !m.At(beside).Solid() {
-				level, share = max(level, s.colony.Lamplight(beside)), 0.55
+// lampsOn gives rock a share of the light beside it, so that a lit level has a lit roof and floor.
+func (s *Scene) lampsOn(area world.Rect) world.Grid[float32] {
+	const rockShare = 0.55
+	m, tiles := s.colony.Map(), world.NewGrid[float32](area.Width(), area.Height())
+	for at := range area.Clip(m.Bounds()).Points() {
+		lamplight := s.colony.Lamplight(at)
+		if lamplight == 0 {
+			continue
+		}
+		near := float64(lamplight) / light.Full
+		level := float32(s.darkness(at) * (faintestLamplight + (1-faintestLamplight)*near*near))
+		*tiles.Ref(at.Sub(area.Min)) = level
+		for beside := range world.Only(at).Grow(1).Clip(area).Points() {
+			if rock := tiles.Ref(beside.Sub(area.Min)); m.At(beside).Solid() {
+				*rock = max(*rock, rockShare*level)
 			}
 		}
 	}
-	if level == 0 {
-		return 0
-	}
-	return share * (faintestLamplight + (1-faintestLamplight)*float64(level)/light.Full)
+	return tiles
 }
 
 // OutlineLamplight adds a line around the open tiles in view that lamps keep knockers off.

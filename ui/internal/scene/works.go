@@ -11,6 +11,9 @@ import (
 
 const strokeTicks = 36 // of the man engine, down and up
 
+// rodDrops is how far the head of the rod has sunk, in pixels of art, for each frame of the beam.
+var rodDrops = [...]int{5, 0, 7}
+
 // manned reports whether someone is working a workshop.
 func manned(at world.Point, miners []*actor) bool {
 	return slices.ContainsFunc(miners, func(a *actor) bool {
@@ -61,7 +64,7 @@ func (s *Scene) drawEngineHouse(at world.Point, beam int) {
 	}
 	parts := []assets.Sprite{s.batch.Frames("engine-beam")[beam], s.batch.Frames("engine-house")[0]}
 	if s.colony.Work().Driven(at) {
-		parts = slices.Insert(parts, 0, s.batch.Frames("engine-rod")[0])
+		parts = slices.Insert(parts, 0, withoutTop(s.batch.Frames("engine-rod")[0], rodDrops[beam]))
 		s.smoke(at, float64(8-19*facing), -44)
 	}
 	for _, part := range parts {

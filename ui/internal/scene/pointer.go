@@ -1,0 +1,41 @@
+package scene
+
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"wheal/assets"
+	"wheal/ui/internal/sprite"
+	"wheal/ui/internal/terrain"
+	"wheal/world"
+)
+
+// PointOut adds a frame around a place, and a bobbing arrow. The arrow keeps to the middle of the
+// screen, clear of the panels, so it shows the way to a place that is hidden or out of view.
+func (s *Scene) PointOut(area world.Rect) {
+	screen, pulse := s.camera.Screen(), 0.5+0.5*math.Sin(s.seconds*5)
+	unit := max(2, screen.Y/360)
+	box := s.camera.Box(area).Inset(-2 * unit)
+	s.batch.Fill(box, assets.Fade(digging, 0.06+0.12*pulse))
+	s.batch.Frame(box.Inset(-unit/2), 3*unit, terrain.Gloom)
+	s.batch.Frame(box, 2*unit, digging)
+
+	open := image.Rect(screen.X/4, screen.Y/4, screen.X*15/16, screen.Y*7/10)
+	middle := (box.Min.X + box.Max.X) / 2
+	tip, arrow, way := image.Pt(middle, box.Min.Y), "arrow-down", image.Pt(0, 1)
+	switch {
+	case box.Min.X > open.Max.X:
+		arrow, way = "arrow-across", image.Pt(1, 0)
+	case box.Max.X < open.Min.X:
+		arrow, way = "arrow-across", image.Pt(-1, 0)
+	case box.Max.Y < open.Min.Y:
+		arrow, way = "arrow-up", image.Pt(0, -1)
+	}
+	if way.X != 0 {
+		tip.Y = (box.Min.Y + box.Max.Y) / 2
+	}
+	tip = image.Pt(min(max(tip.X, open.Min.X), open.Max.X), min(max(tip.Y, open.Min.Y), open.Max.Y))
+	tip = tip.Sub(way.Mul(int((2 + 4*pulse) * float64(unit))))
+	s.batch.Facing(s.batch.Frames(arrow)[0], tip, float64(unit), cmp.Or(way.X, 1), sprite.Plain)
+}
