@@ -159,7 +159,7 @@ func (m *Manager) haulable(p world.Point) bool {
 		return heap.Place == world.Loose && m.Hauling[heap.Kind] > 0 && !m.barred(p)
 	}
 	return slices.ContainsFunc(m.goods.At(p), wanted) && m.graph.ConnectedToReach(m.tiles.Depot(), p) &&
-		m.crews()[m.graph.IslandAt(m.tiles.Depot())].duties[HaulDuty]
+		slices.ContainsFunc(m.workers, func(w *Worker) bool { return w.Duties[HaulDuty] > 0 && m.home(w.At) })
 }
 
 // canFetch reports whether an item let go at p would come to rest within reach of home.

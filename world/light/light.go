@@ -20,15 +20,20 @@ type Field struct {
 	edge    []world.Point
 }
 
-// Surface returns the row of the topmost ground in each column of a map.
+// Surface returns the row of the topmost ground in each column of a map. A shaft that is already
+// there counts as ground, or all of it would be taken for open air.
 func Surface(tiles *world.Map) []int {
 	surface := make([]int, tiles.Width())
 	for x := range surface {
-		for tiles.At(world.Pt(x, surface[x])).Ground == world.Air {
+		for p := world.Pt(x, 0); tiles.At(p).Ground == world.Air && !inShaft(tiles, p); p.Y++ {
 			surface[x]++
 		}
 	}
 	return surface
+}
+
+func inShaft(tiles *world.Map, p world.Point) bool {
+	return tiles.At(p).Climbable() && (tiles.At(p.Add(world.Pt(-1, 0))).Diggable() || tiles.At(p.Add(world.Pt(1, 0))).Diggable())
 }
 
 // New returns the field of a map, given the Surface that it had at first.

@@ -1,0 +1,47 @@
+package plan
+
+import "wheal/world"
+
+// opensWay reports whether the order that begins with a step ends in a ladder or a platform.
+func (s *solver) opensWay(first int) bool {
+	last := s.steps[max(first, s.steps[first].other)]
+	return last.Build && last.to&(world.Open|world.Floor) == world.Open|world.Floor
+}
+
+// explore floods from the anchors as if each counted order kept what was good of its tile and added
+// the rest. It notes how deep it meets each step. What no flood meets is hopeless.
+func (s *solver) explore(counted func(first int) bool, baseDepth int) {
+	b := s.board
+	distance := make([]int32, len(b.squares))
+	var queue []int
+	for _, at := range s.problem.Anchors {
+		distance[s.problem.cell(at)] = 1
+		queue = append(queue, s.problem.cell(at))
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		cell := queue[0]
+		for _, offset := range b.reach {
+			first := int(s.stepAt[cell+offset]) - 1
+			if first == none || !s.hopeless[first] || !counted(first) {
+				continue
+			}
+			for i := first; i != none && s.hopeless[i]; i = s.steps[i].other {
+				s.hopeless[i], s.depth[i] = false, baseDepth+int(distance[cell])
+				b.reshape(cell+offset, b.squares[cell+offset].shape|s.steps[i].to)
+			}
+			for _, near := range b.affected(cell + offset) {
+				if distance[near] != 0 {
+					queue = append(queue, near)
+				}
+			}
+			s.meter.spend(12)
+		}
+		for d, offset := range b.offsets {
+			if next := cell + offset; b.squares[cell].moves&(1<<d) != 0 && b.squares[next].stands && distance[next] == 0 {
+				distance[next] = distance[cell] + 1
+				queue = append(queue, next)
+			}
+		}
+		s.meter.spend(1)
+	}
+}
