@@ -91,7 +91,9 @@ func withAdded(orders, added []Order) []Order {
 	return orders
 }
 
-func (a *accessSearch) try(added []Order) scheme {
+// try solves the plan quickly with other additions, starting from the order found for a scheme.
+func (a *accessSearch) try(from scheme, added []Order) scheme {
+	a.problem.Hint = from.solver.result().Steps
 	s := newSolver(a.problem, a.unstarted, withAdded(a.problem.Orders, added))
 	s.solve(firstAttempts)
 	return a.judge(s, added)
@@ -155,7 +157,7 @@ func (a *accessSearch) grow(now scheme, thrifty bool) scheme {
 func (a *accessSearch) extend(now scheme, routes [][]Order, thrifty bool) (best scheme) {
 	bestWorth := 0
 	for _, route := range routes {
-		tried := a.try(withAdded(now.added, route))
+		tried := a.try(now, withAdded(now.added, route))
 		worth := (now.unmet - tried.unmet) << 12
 		if thrifty && worth > 0 {
 			worth /= len(route) + 1
@@ -171,7 +173,7 @@ func (a *accessSearch) extend(now scheme, routes [][]Order, thrifty bool) (best 
 func (a *accessSearch) prune(now scheme) scheme {
 	for run := len(now.added) / 2; run > 0; run /= 2 {
 		for i := len(now.added) - run; i >= 0 && a.unstarted.meter.spent < 4*accessEffort; i -= run {
-			if tried := a.try(slices.Concat(now.added[:i], now.added[i+run:])); tried.unmet <= now.unmet {
+			if tried := a.try(now, slices.Concat(now.added[:i], now.added[i+run:])); tried.unmet <= now.unmet {
 				now = tried
 			}
 		}
