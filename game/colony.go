@@ -58,9 +58,9 @@ type facts struct {
 func (c *Colony) Step() {
 	c.beginEvents()
 	for len(c.Scheduled) > 0 && c.Scheduled[0].Tick <= c.Tick() {
-		// The player may have dismissed a worker whom the scenario goes on to name.
+		// It may name a worker who has since gone, or cost more than there is.
 		if cmd := c.Scheduled[0].Command; c.Check(cmd) == nil {
-			verbs[cmd.Do].apply(c, cmd)
+			c.apply(cmd)
 		}
 		c.Scheduled = c.Scheduled[1:]
 	}

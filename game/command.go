@@ -1,12 +1,7 @@
 package game
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"wheal/workmgr"
 	"wheal/world"
@@ -55,110 +50,6 @@ func NewCommand(v Verb) Command {
 	return cmd
 }
 
-// Check says why a command would be refused, if it would. It changes nothing.
-func (c *Colony) Check(cmd Command) error {
-	if err := c.check(cmd, func(id int) bool { return c.Worker(id) != nil }, len(c.Workers())); err != nil {
-		return err
-	}
-	return c.checkMeans(cmd)
-}
-
-func (c *Colony) check(cmd Command, exists func(worker int) bool, workers int) error {
-	if int(cmd.Do) >= len(verbs) {
-		return fmt.Errorf("unknown %v", cmd.Do)
-	}
-	verb := &verbs[cmd.Do]
-	for _, key := range slices.Concat(verb.required, verb.optional) {
-		if err := c.checkKey(cmd, key, exists); err != nil {
-			return err
-		}
-	}
-	switch tiles := cmd.Area.Width() * cmd.Area.Height(); {
-	case cmd.Do == Hire && workers >= MaxWorkers:
-		return fmt.Errorf("a colony may have at most %d workers", MaxWorkers)
-	case cmd.Do == Access && tiles > workmgr.MaxAccessTiles:
-		return fmt.Errorf("access covers at most %d tiles, and area %v has %d", workmgr.MaxAccessTiles, cmd.Area, tiles)
-	}
-	return cmp.Or(c.checkSandbox(cmd), c.checkDeal(cmd))
-}
-
-func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool) error {
-	switch key {
-	case "area":
-		if cmd.Area.Empty() {
-			return fmt.Errorf("area %v is empty: write it as [left, top, right, bottom]", cmd.Area)
-		}
-		if bounds := c.tiles.Bounds(); bounds.Clip(cmd.Area) != cmd.Area {
-			return fmt.Errorf("area %v leaves the map, which is %v", cmd.Area, bounds)
-		}
-	case "priority":
-		if cmd.Do == Duty || cmd.Do == Hauling {
-			return checkRange(key, cmd.Priority, 0, workmgr.TopPriority)
-		}
-		return checkRange(key, cmd.Priority, workmgr.LeastPriority, workmgr.TopPriority)
-	case "worker":
-		if !exists(cmd.Worker) {
-			return fmt.Errorf("there is no worker %d", cmd.Worker)
-		}
-	case "work":
-		return checkRange(key, int(cmd.Work), 0, len(workmgr.Duties)-1)
-	case "allocator":
-		return checkRange(key, int(cmd.Allocator), 0, int(workmgr.Nearest))
-	case "kind":
-		return checkKinds(cmd.Kind)
-	case "kinds":
-		return checkKinds(cmd.Kinds...)
-	case "count":
-		if cmd.Do == Keep {
-			return checkRange(key, cmd.Count, 0, MaxCount)
-		}
-		return checkRange(key, cmd.Count, 1, MaxCount)
-	case "ticks", "budget", "price":
-		return checkRange(key, cmd.Count, 0, MaxCount)
-	case "percent":
-		return checkRange(key, cmd.Count, 0, 100)
-	case "interval":
-		return checkRange(key, cmd.Interval, 1, MaxInterval)
-	case "source":
-		return c.checkReload(cmd.What)
-	case "name":
-		return checkName(strings.TrimSpace(cmd.Name))
-	case "room":
-		return checkRange(key, cmd.Room, 1, MaxRoom)
-	case "tile":
-		if !cmd.Tile.Valid() || cmd.Tile.Structure == world.Depot {
-			return fmt.Errorf("a tile can be set to ground or a structure, and there is only one depot")
-		}
-	}
-	return nil
-}
-
-func checkRange(key string, value, least, most int) error {
-	if value < least || value > most {
-		return fmt.Errorf("%s %d is outside %d to %d", key, value, least, most)
-	}
-	return nil
-}
-
-func checkName(name string) error {
-	if length := utf8.RuneCountInString(name); length < 1 || length > MaxName {
-		return fmt.Errorf("a name has 1 to %d characters, and this has %d", MaxName, length)
-	}
-	if !utf8.ValidString(name) || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }) {
-		return fmt.Errorf("the name %q has a character that cannot be shown", name)
-	}
-	return nil
-}
-
-func checkKinds(kinds ...world.Item) error {
-	for _, kind := range kinds {
-		if !slices.Contains(world.Items[:], kind) {
-			return fmt.Errorf("%q is no kind of item: use one of %v", kind, world.Items)
-		}
-	}
-	return nil
-}
-
 // Do checks a command, applies it at once, and logs it as given at the start of the coming tick.
 func (c *Colony) Do(cmd Command) error {
 	if err := c.Check(cmd); err != nil {
@@ -167,7 +58,24 @@ func (c *Colony) Do(cmd Command) error {
 	c.beginEvents()
 	cmd.Kinds = slices.Clone(cmd.Kinds)
 	c.log = append(c.log, Timed{c.Tick(), cmd})
+	c.apply(cmd)
+	return nil
+}
+
+// apply carries out a command that has passed Check, whoever gave it.
+func (c *Colony) apply(cmd Command) {
 	verbs[cmd.Do].apply(c, cmd)
 	c.lookAround()
-	return nil
+}
+
+// Field returns a pointer to the field that one of a verb's keys is read into, so that scenarios and
+// scripts read the same keys. It is an *int, *bool, *string, *world.Rect, *[]world.Item or
+// encoding.TextUnmarshaler, or nil for an unknown key.
+func (cmd *Command) Field(key string) any {
+	return map[string]any{
+		"area": &cmd.Area, "priority": &cmd.Priority, "suspended": &cmd.Suspended, "worker": &cmd.Worker,
+		"work": &cmd.Work, "kind": &cmd.Kind, "kinds": &cmd.Kinds, "room": &cmd.Room, "tile": &cmd.Tile,
+		"count": &cmd.Count, "ticks": &cmd.Count, "percent": &cmd.Count, "budget": &cmd.Count, "price": &cmd.Count,
+		"name": &cmd.Name, "what": &cmd.What, "source": &cmd.What, "interval": &cmd.Interval, "allocator": &cmd.Allocator,
+	}[key]
 }

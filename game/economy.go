@@ -1,9 +1,6 @@
 package game
 
 import (
-	"fmt"
-	"slices"
-
 	"wheal/npc"
 	"wheal/workmgr"
 	"wheal/world"
@@ -79,37 +76,4 @@ func (c *Colony) hire(cmd Command) {
 func (c *Colony) dismiss(w *npc.Worker) {
 	c.feed(-1)
 	c.crew.Dismiss(w)
-}
-
-// checkDeal says why a command makes no sense at any time.
-func (c *Colony) checkDeal(cmd Command) error {
-	if !slices.Contains([]Verb{Sell, Buy, Keep, Offer, BuyFreehold}, cmd.Do) {
-		return nil
-	}
-	if err := c.require(Economy); err != nil || cmd.Do == BuyFreehold {
-		return err
-	}
-	made := slices.ContainsFunc(workmgr.Recipes[:], func(r workmgr.Recipe) bool { return r.Makes.Kind == cmd.Kind })
-	switch ware := wares[cmd.Kind]; {
-	case (cmd.Do == Sell || cmd.Do == Offer) && ware.sell == 0:
-		return fmt.Errorf("nobody buys %v", cmd.Kind)
-	case cmd.Do == Buy && ware.buy == 0:
-		return fmt.Errorf("nobody sells %v", cmd.Kind)
-	case cmd.Do == Keep && ware.buy == 0 && !made:
-		return fmt.Errorf("%v is neither made nor bought", cmd.Kind)
-	}
-	return nil
-}
-
-// checkMeans says why the colony cannot make a deal just now.
-func (c *Colony) checkMeans(cmd Command) error {
-	switch cost := c.Quote(cmd); {
-	case cmd.Do == Sell && cmd.Count > c.work.InDepot(cmd.Kind):
-		return fmt.Errorf("the depot has only %d %v to spare", c.work.InDepot(cmd.Kind), cmd.Kind)
-	case cmd.Do == BuyFreehold && cost == 0:
-		return fmt.Errorf("the freehold is not for sale")
-	case cmd.Do != Sell && cost > 0 && cost > c.Cash():
-		return fmt.Errorf("that costs %s, and there is %s", Money(cost), Money(c.Cash()))
-	}
-	return nil
 }

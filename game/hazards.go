@@ -41,14 +41,12 @@ func (c *Colony) UnsafeSpans(cmds ...Command) []world.Rect {
 	return c.work.UnsafeSpans(area, drafts)
 }
 
-func touches(a, b world.Rect) bool { return !a.Clip(b).Empty() }
-
 // listenToRoofs finds the creaks again around a change. A span that grows or shrinks keeps its time.
 func (c *Colony) listenToRoofs(changed world.Rect) {
 	area, old := roof.Bearing(changed), c.Creaking
 	spans := roof.Of(c.tiles).AppendTooWide(nil, area)
 	affected := func(creak Creak) bool {
-		return touches(creak.Span, area) || slices.ContainsFunc(spans, func(span world.Rect) bool { return touches(creak.Span, span) })
+		return creak.Span.Overlaps(area) || slices.ContainsFunc(spans, func(span world.Rect) bool { return creak.Span.Overlaps(span) })
 	}
 	if len(spans) == 0 && !slices.ContainsFunc(old, affected) {
 		return
@@ -57,7 +55,7 @@ func (c *Colony) listenToRoofs(changed world.Rect) {
 	for _, span := range spans {
 		creak, fresh := Creak{span, c.Tick() + warningTicks}, true
 		for _, was := range old {
-			if touches(was.Span, span) {
+			if was.Span.Overlaps(span) {
 				creak.FallsAt, fresh = min(creak.FallsAt, was.FallsAt), false
 			}
 		}

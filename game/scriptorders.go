@@ -15,18 +15,6 @@ import (
 // orderCost is what an order takes from a script's budget, besides one for each tile of its area.
 const orderCost = 1000
 
-// Field returns a pointer to the field that one of a verb's keys is read into, so that scenarios and
-// scripts read the same keys. It is an *int, *bool, *string, *world.Rect, *[]world.Item or
-// encoding.TextUnmarshaler, or nil for an unknown key.
-func (cmd *Command) Field(key string) any {
-	return map[string]any{
-		"area": &cmd.Area, "priority": &cmd.Priority, "suspended": &cmd.Suspended, "worker": &cmd.Worker,
-		"work": &cmd.Work, "kind": &cmd.Kind, "kinds": &cmd.Kinds, "room": &cmd.Room, "tile": &cmd.Tile,
-		"count": &cmd.Count, "ticks": &cmd.Count, "percent": &cmd.Count, "budget": &cmd.Count, "price": &cmd.Count,
-		"name": &cmd.Name, "what": &cmd.What, "source": &cmd.What, "interval": &cmd.Interval, "allocator": &cmd.Allocator,
-	}[key]
-}
-
 // scriptOrder applies an order without logging it, since a replay runs the script again.
 func (c *Colony) scriptOrder(call *script.Call) (starlark.Value, error) {
 	cmd, err := readScriptOrder(call)
@@ -39,8 +27,7 @@ func (c *Colony) scriptOrder(call *script.Call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	verbs[cmd.Do].apply(c, cmd)
-	c.lookAround()
+	c.apply(cmd)
 	c.script.Quiet = 0
 	return starlark.None, nil
 }

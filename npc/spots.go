@@ -4,7 +4,6 @@ import (
 	"wheal/regions"
 	"wheal/world"
 	"wheal/world/keyed"
-	"wheal/world/light"
 )
 
 // A spot is a kind of place that a worker may ask to be found for him.
@@ -72,59 +71,6 @@ func (c *Crew) findSpot(w *Worker, kind spot) {
 	}
 }
 
-func (c *Crew) onLadder(p world.Point) bool { return c.tiles.At(p).Climbable() }
-
-// when returns a cost if something holds.
-func when(holds bool, cost int) int {
-	if holds {
-		return cost
-	}
-	return 0
-}
-
-func rateShelter(w *Worker, p world.Point, walk int) int {
-	c := w.crew
-	if c.Light.Exposed(p) {
-		return unfit
-	}
-	return walk + when(c.onLadder(p), 60) + when(!c.Light.InShelter(p), 100)
-}
-
-func rateFloor(w *Worker, p world.Point, walk int) int {
-	c := w.crew
-	if c.onLadder(p) || c.raining && c.Light.Exposed(p) {
-		return unfit
-	}
-	return walk + when(c.tiles.At(p) != world.Tile{}, 40) + when(!c.Light.Lit(p), 50)
-}
-
-func rateBed(w *Worker, p world.Point, walk int) int {
-	return rateFloor(w, p, walk+when(w.crew.Light.Exposed(p), 400))
-}
-
-func rateStroll(w *Worker, p world.Point, walk int) int {
-	if rating := rateFloor(w, p, 0); walk >= 30 {
-		return rating
-	}
-	return unfit
-}
-
-func rateWarmth(w *Worker, p world.Point, walk int) int {
-	c := w.crew
-	stove := func(dx int) bool { return c.tiles.At(p.Add(world.Pt(dx, 0))).Structure == world.Canteen }
-	if !stove(-1) && !stove(1) && c.Light.Lamplight(p) < light.Full-2 {
-		return unfit
-	}
-	return rateFloor(w, p, walk)
-}
-
-func rateCompany(w *Worker, p world.Point, walk int) int {
-	if w.crew.idlerBeside(p) == nil {
-		return unfit
-	}
-	return rateFloor(w, p, walk)
-}
-
 // listIdlers notes, by tile, the others near a worker who could stop for a chat.
 func (c *Crew) listIdlers(w *Worker) {
 	clear(c.idlers)
@@ -151,17 +97,4 @@ func (c *Crew) spreadFromThreat(w *Worker) bool {
 	at := world.Pt(knocker.X.Floor(), knocker.Y.Floor())
 	c.fromThreat.Spread(at)
 	return near && c.graph.Connected(at, w.At)
-}
-
-// rateSafety wants the nearest light or else the most ground gained, and never leads past the knocker.
-func rateSafety(w *Worker, p world.Point, walk int) int {
-	c := w.crew
-	chase, _ := c.fromThreat.CostTo(p)
-	switch {
-	case chase <= walk && p != w.At:
-		return unfit
-	case c.Light.Lit(p):
-		return walk + when(c.Light.Lamplight(p) < 3 && c.Light.Depth(p) >= 0, 60) - 10_000
-	}
-	return -chase
 }

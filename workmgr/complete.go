@@ -55,7 +55,7 @@ func (m *Manager) complete(w *Worker, o *Order) {
 	m.learn(w, o)
 	m.End(w, world.Done)
 	if o.HeldBy = nil; built || o.Do.onlyClears() {
-		m.withdraw(o.At, world.Quit)
+		m.withdraw(o.At)
 	}
 	m.setTile(o.At, tile)
 	m.tiles.SetFixture(o.At, done.fixture)

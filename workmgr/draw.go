@@ -25,7 +25,7 @@ func (m *Manager) Draw(do Task, area world.Rect, priority int, suspended bool) {
 		drawn = true
 		o := m.orders.At(p)
 		if o == nil || o.Do != do {
-			m.withdraw(p, world.Quit)
+			m.withdraw(p)
 			o = m.newOrder(do, p, priority)
 			m.file(p, o)
 		}
@@ -39,7 +39,7 @@ func (m *Manager) Draw(do Task, area world.Rect, priority int, suspended bool) {
 
 // Cancel withdraws the orders of an area. Their jobs end at once.
 func (m *Manager) Cancel(area world.Rect) {
-	m.alter(area, func(o *Order) { m.withdraw(o.At, world.Quit) })
+	m.alter(area, func(o *Order) { m.withdraw(o.At) })
 }
 
 // Suspend sets the orders of an area aside, or takes them up again.
@@ -92,9 +92,9 @@ func (m *Manager) recall(o *Order, how world.EventKind) {
 }
 
 // withdraw removes a tile's order, if it has one, and gives back what was delivered for it.
-func (m *Manager) withdraw(p world.Point, how world.EventKind) {
+func (m *Manager) withdraw(p world.Point) {
 	if o := m.orders.At(p); o != nil {
-		m.recall(o, how)
+		m.recall(o, world.Quit)
 		o.leavePatch()
 		m.file(p, nil)
 		m.loosen(p, world.OnSite)

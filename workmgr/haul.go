@@ -72,7 +72,7 @@ func (l *look) betterLeft(heap world.Heap, start world.Point) bool {
 	needed := l.shortfall(heap.At, heap.Kind) > 0 || heap.Place == world.Carried && l.sitesNear(heap.At, heap.Kind) > 0
 	_, around := neighbourhood(heap.At)
 	for _, p := range l.patches {
-		if !overlap(p.Area, around) || p.Planned && len(p.crew) == 0 && l.now() >= p.BusyUntil {
+		if !p.Area.Overlaps(around) || p.Planned && len(p.crew) == 0 && l.now() >= p.BusyUntil {
 			continue
 		}
 		if !needed && (!p.Area.Grow(4).Contains(heap.At) || !l.willYield(p, heap.Kind)) {

@@ -131,9 +131,6 @@ func (m *Manager) spokenFor(away *Worker) bool {
 // Regions returns the workers' move graph. It is repaired as soon as a tile changes.
 func (m *Manager) Regions() *regions.Graph { return m.graph }
 
-// JobCounts returns how many jobs have been finished, and how many have failed.
-func (m *Manager) JobCounts() (done, failed int) { return m.JobsDone, m.JobsFailed }
-
 // stir makes idle workers look for work again, and forgets what was worked out for the old state.
 func (m *Manager) stir() { m.Version++ }
 

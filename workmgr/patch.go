@@ -90,7 +90,7 @@ func (m *Manager) regroup() {
 	}
 	for _, area := range m.Unsettled {
 		for _, p := range m.patches {
-			if overlap(p.Area, area.Grow(2)) {
+			if p.Area.Overlaps(area.Grow(2)) {
 				disband(p)
 			}
 		}
@@ -129,5 +129,3 @@ func (m *Manager) found(books patchBooks, orders []*Order) *patch {
 	m.patches = append(m.patches, p)
 	return p
 }
-
-func overlap(a, b world.Rect) bool { return !a.Clip(b).Empty() }

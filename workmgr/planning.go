@@ -151,5 +151,5 @@ func (m *Manager) beingPlanned(o *Order) bool {
 	if o.patch == nil || !o.patch.Planned {
 		return true
 	}
-	return slices.ContainsFunc(m.surveys, func(s *survey) bool { return overlap(s.Need.Area, o.patch.Area) })
+	return slices.ContainsFunc(m.surveys, func(s *survey) bool { return s.Need.Area.Overlaps(o.patch.Area) })
 }

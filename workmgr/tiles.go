@@ -73,7 +73,7 @@ func (m *Manager) overwrite(area world.Rect, differs func(world.Point) bool, cha
 			m.loosen(p, world.OnSite)
 		}
 		if change(p); o != nil && !o.Do.appliesAt(m.tiles, p) {
-			m.withdraw(p, world.Quit)
+			m.withdraw(p)
 		}
 	}
 	m.repair(area)
@@ -91,7 +91,7 @@ func (m *Manager) repair(area world.Rect) {
 			m.Scatter(p, f.Worth())
 		}
 		if o := m.orders.At(p); o != nil && !o.Do.appliesAt(m.tiles, p) {
-			m.withdraw(p, world.Quit)
+			m.withdraw(p)
 		}
 	}
 	m.listAmenities(withAbove)

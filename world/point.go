@@ -100,6 +100,9 @@ func (r Rect) Points() iter.Seq[Point] {
 	}
 }
 
+// Overlaps reports whether r and s share a tile.
+func (r Rect) Overlaps(s Rect) bool { return !r.Clip(s).Empty() }
+
 func (r Rect) String() string {
 	return fmt.Sprintf("[%d, %d, %d, %d]", r.Min.X, r.Min.Y, r.Max.X, r.Max.Y)
 }

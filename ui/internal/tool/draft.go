@@ -86,7 +86,7 @@ func (h *Hand) redraft(to world.Point) {
 	if d.age == settleFrames && tool.Is(Plans) && len(d.Tiles) > 0 && (h.dragging || tool.Is(OneClick)) {
 		d.outlook = play.Foresee(colony.Forecast(h.commands(to, false)...))
 		d.Unsafe = slices.DeleteFunc(colony.UnsafeSpans(h.commands(to, false)...), func(span world.Rect) bool {
-			return span.Clip(d.Area.Grow(game.WidestSpan)).Empty()
+			return !span.Overlaps(d.Area.Grow(game.WidestSpan))
 		})
 	}
 	if f := d.outlook.Result(); f != nil {

@@ -1,0 +1,74 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"wheal/npc"
+	"wheal/npc/wild"
+	"wheal/world"
+)
+
+// Restore returns the colony of a record, which goes on exactly as the one recorded would have.
+func Restore(r Record) (*Colony, error) {
+	c, err := decodeColony(r.State)
+	if err != nil {
+		return nil, err
+	}
+	if err := decoding.Unmarshal(r.Log, &c.log); err != nil {
+		return nil, fmt.Errorf("the log cannot be read: %w", err)
+	}
+	c.start, c.rules = r.Start, r.Rules
+	return c, nil
+}
+
+func decodeColony(data []byte) (*Colony, error) {
+	var s state
+	if err := decoding.Unmarshal(data, &s); err != nil {
+		return nil, fmt.Errorf("the state cannot be read: %w", err)
+	}
+	if err := errors.Join(checkRange("workers", len(s.Crew.Workers), 0, MaxWorkers), checkRange("tick", s.Tick, 0, 2*MaxTick)); err != nil {
+		return nil, err
+	}
+	c := &Colony{facts: s.Facts, journal: world.Journal{Tick: s.Tick}}
+	var err error
+	if c.truth, err = world.MapFromRows(s.Map); err != nil {
+		return nil, err
+	}
+	if err := errors.Join(c.truth.RestoreMarks(s.Marks), c.checkFacts()); err != nil {
+		return nil, err
+	}
+	c.veil()
+	for _, f := range s.Fixtures {
+		if !c.tiles.Suits(f.At, f.Fixture) {
+			return nil, fmt.Errorf("the %v at %v cannot be there", f.Fixture, f.At)
+		}
+		c.tiles.SetFixture(f.At, f.Fixture)
+	}
+	if c.crew, c.work, err = npc.Restore(c.tiles, &c.journal, s.Crew, s.Work); err != nil {
+		return nil, err
+	}
+	wildlife, err := wild.Restore(c.connect(), s.Wildlife)
+	if err != nil {
+		return nil, err
+	}
+	c.admit(wildlife)
+	return c, c.restoreScript(s.Script)
+}
+
+// checkFacts refuses facts from a save that do not fit its map or its systems.
+func (c *Colony) checkFacts() error {
+	bounds := c.truth.Bounds()
+	switch {
+	case len(c.FirstSurface) != bounds.Width():
+		return errors.New("the surface is not as wide as the map")
+	case c.Has(Economy) && (len(c.Books.Days) == 0 || !c.truth.Marked(c.truth.Depot(), world.Seen)):
+		return errors.New("the ledger has no page, or the depot has not been seen")
+	case slices.ContainsFunc(c.Books.Trades, func(t trade) bool { return t.Glut < 0 }):
+		return errors.New("a market is less than empty")
+	case slices.ContainsFunc(c.Creaking, func(creak Creak) bool { return creak.Span.Empty() || bounds.Clip(creak.Span) != creak.Span }):
+		return errors.New("a roof creaks off the map")
+	}
+	return nil
+}

@@ -1,0 +1,36 @@
+package workmgr
+
+import (
+	"slices"
+
+	"wheal/world"
+)
+
+// A call is a heap that holds up an order of some level, and is hauled as urgently.
+type call struct {
+	At    world.Point
+	Level int
+}
+
+func (m *Manager) calledIn(p world.Point) int {
+	if i := slices.IndexFunc(m.CalledIn, func(c call) bool { return c.At == p }); i >= 0 {
+		return m.CalledIn[i].Level
+	}
+	return 0
+}
+
+// chase notes what a held order is waiting for, and lends that the order's level.
+func (m *Manager) chase(o *Order, h hold) {
+	switch h.cause {
+	case forStep:
+		if o.HeldBy = h.step; m.orders.At(h.at).level() < o.level() {
+			other := m.orders.At(h.at)
+			m.amend(other, func() { other.Lent = o.level() })
+		}
+	case forGoods:
+		if m.calledIn(h.at) < o.level() {
+			m.CalledIn = append(slices.DeleteFunc(m.CalledIn, func(c call) bool { return c.At == h.at }), call{h.at, o.level()})
+			m.stir()
+		}
+	}
+}

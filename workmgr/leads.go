@@ -1,0 +1,130 @@
+package workmgr
+
+import (
+	"iter"
+	"slices"
+
+	"wheal/regions"
+	"wheal/world"
+)
+
+// A lead is something that might be a job: an order, a heap, or the load in the worker's own arms.
+type lead struct {
+	order *Order
+	heap  world.Heap
+}
+
+// survey considers what lies on some tiles.
+func (l *look) survey(tiles iter.Seq[world.Point]) {
+	type keyedHeap struct {
+		world.Heap
+		key int64
+	}
+	nearest := make([]keyedHeap, 0, 8)
+	for p := range tiles {
+		if !l.seen.Add(p) {
+			continue
+		}
+		if o := l.orders.At(p); o != nil && !o.Suspended && o.holder == nil && !l.KeptOut(p) {
+			l.consider(lead{order: o})
+		}
+		for _, heap := range l.goods.At(p) {
+			if !l.wantsHauling(heap) {
+				continue
+			}
+			// A haul gathers what lies near its first heap, so one lead of a kind is enough here.
+			key := l.bound(lead{heap: heap})
+			i := slices.IndexFunc(nearest, func(other keyedHeap) bool { return other.Kind == heap.Kind && other.Place == heap.Place })
+			if key != 0 && (i < 0 || l.Allocator == Nearest) {
+				nearest = append(nearest, keyedHeap{heap, key})
+			} else if key != 0 && key < nearest[i].key {
+				nearest[i] = keyedHeap{heap, key}
+			}
+		}
+	}
+	for _, found := range nearest {
+		l.prospects.Push(found.key, prospect{lead: lead{heap: found.Heap}})
+	}
+}
+
+// withinReachOf yields the tiles within reach of some that are in reading order, a few more than once.
+func withinReachOf(tiles []world.Point) iter.Seq[world.Point] {
+	return func(yield func(world.Point) bool) {
+		for i, p := range tiles {
+			first := p.X - 1
+			if i > 0 && tiles[i-1] == p.Add(world.Pt(-1, 0)) {
+				first = p.X + 1
+			}
+			for x := first; x <= p.X+1; x++ {
+				if !yield(world.Pt(x, p.Y-1)) || !yield(world.Pt(x, p.Y)) || !yield(world.Pt(x, p.Y+1)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (l *look) consider(found lead) {
+	if key := l.bound(found); key != 0 {
+		l.prospects.Push(key, prospect{lead: found})
+	}
+}
+
+// bound returns a key that a lead's price cannot beat, or 0 if it is no job for this worker.
+func (l *look) bound(found lead) int64 {
+	work, at, tier := l.describe(l.worker, found)
+	if tier == 0 {
+		return 0
+	}
+	if until := l.lockedUntil(l.worker, work, at); until != 0 {
+		l.wakeBy(until)
+		l.sawWork = true
+		return 0
+	}
+	_, walk, _ := l.outward.Nearest(reachOf(at), regions.Unlimited)
+	return prospectKey(tier, l.score(work, at, walk)+1, at)
+}
+
+// describe returns the job that a lead would be, and its tier for a worker, which is 0 if he never does it.
+func (m *Manager) describe(w *Worker, found lead) (work Work, at world.Point, tier int) {
+	work, at = Hauling, found.heap.At
+	level := max(m.Hauling[found.heap.Kind], m.calledIn(at))
+	if o := found.order; o != nil {
+		work, at, level = m.nextWork(o), o.At, o.level()
+	} else if m.Hauling[found.heap.Kind] == 0 {
+		return work, at, 0
+	}
+	if duty := w.Duties[work.Duty()]; duty > 0 {
+		tier = tierOf(duty, level, m.overdue(at))
+	}
+	return work, at, tier
+}
+
+// topTier returns a tier that no job in the colony is above for this worker, the overdue ones aside.
+func (l *look) topTier() (top int) {
+	raise := func(duty Duty, level int) {
+		if priority := l.worker.Duties[duty]; priority > 0 && level > 0 {
+			top = max(top, tierOf(priority, level, false))
+		}
+	}
+	for level, count := range l.tally.byLevel {
+		if count > 0 {
+			raise(MineDuty, level)
+			if slices.Max(l.tally.byTask[Mine+1:]) > 0 {
+				raise(BuildDuty, level)
+			}
+			if slices.Max(l.tally.byTask[firstRecipe:]) > 0 {
+				raise(CraftDuty, level)
+			}
+		}
+	}
+	for _, kind := range world.Items {
+		if l.goods.Total(kind, world.Loose) > 0 || len(l.piles) > 0 || l.worker.Load.Kind == kind {
+			raise(HaulDuty, l.Hauling[kind])
+		}
+	}
+	for _, c := range l.CalledIn {
+		raise(HaulDuty, c.Level)
+	}
+	return top
+}
