@@ -8,6 +8,7 @@ import (
 const (
 	mostMiners    = 18
 	lastHiringDay = 14
+	reserveDays   = 6 // of wages, against a barren stretch
 	timberReserve = 60
 	minersPerShop = 7
 	minersPerBunk = 3
@@ -45,7 +46,7 @@ func (p *Player) owedByMorning() int {
 func (p *Player) hire() {
 	c := p.colony
 	crew, lease := len(c.Workers()), c.Lease()
-	if (crew < mostMiners && c.Day() <= lastHiringDay || crew < mostMiners/2) && c.Cash() > 3*lease.Wage*crew+lease.Dues+lease.HiringFee {
+	if (crew < mostMiners && c.Day() <= lastHiringDay || crew < mostMiners/2) && c.Cash() > reserveDays*lease.Wage*crew+lease.Dues+lease.HiringFee {
 		p.try(game.Command{Do: game.Hire})
 	}
 }

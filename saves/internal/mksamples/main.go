@@ -46,7 +46,7 @@ func (r recipe) write(folder string) error {
 	if err := errors.Join(c.err, colony.Verify()); err != nil {
 		return err
 	}
-	if colony.Idle() {
+	if outcome, _ := colony.Outcome(); colony.Idle() || outcome != game.Playing {
 		return errors.New("the recipe leaves no work in progress")
 	}
 	name := colony.Name() + ": " + r.about

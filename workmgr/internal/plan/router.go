@@ -12,6 +12,8 @@ const (
 	digCost   = 100
 	buildCost = 110
 	moveCost  = 1
+	// Ladders set corner to corner across a cave would be fewest, but nobody would build so.
+	staggerCost = 120
 )
 
 // A router finds the cheapest ways to dig and build outward from the anchors.
@@ -131,6 +133,9 @@ func (r *router) offer(behind []int, direction world.Point, ladder bool) {
 	}
 	if ladder {
 		ok, node = ok && r.add(&next, to, world.Ladder), node+1
+		if direction.X != 0 && r.shape(from)&world.Rungs != 0 && r.shape(to+stride)&world.Floor == 0 {
+			next.cost += staggerCost
+		}
 	} else if ok = ok && r.open(&next, behind, to); r.shape(to)&world.Rungs == 0 && r.shape(to+stride)&world.Floor == 0 {
 		ok = ok && r.add(&next, to+stride, world.Platform)
 	}
