@@ -45,7 +45,7 @@ type facts struct {
 	Scheduled      []Timed // by tick
 	Settled        Outcome
 	SettledBecause string
-	Systems        []System
+	Systems        systemList
 	Governor       bt.Governor
 	FirstSurface   []int // by column, the topmost ground when it was founded
 	Books          books

@@ -17,7 +17,7 @@ type Command struct {
 	Worker    int               `cbor:",omitempty"`
 	Work      workmgr.Duty      `cbor:",omitzero"`
 	Kind      world.Item        `cbor:",omitzero"`
-	Kinds     []world.Item      `cbor:",omitempty"`
+	Kinds     world.ItemList    `cbor:",omitempty"`
 	Count     int               `cbor:",omitempty"` // also the keys "ticks", "percent", "budget" and "price"
 	Interval  int               `cbor:",omitempty"`
 	Name      string            `cbor:",omitempty"`
@@ -74,7 +74,7 @@ func (c *Colony) apply(cmd Command) {
 func (cmd *Command) Field(key string) any {
 	return map[string]any{
 		"area": &cmd.Area, "priority": &cmd.Priority, "suspended": &cmd.Suspended, "worker": &cmd.Worker,
-		"work": &cmd.Work, "kind": &cmd.Kind, "kinds": &cmd.Kinds, "room": &cmd.Room, "tile": &cmd.Tile,
+		"work": &cmd.Work, "kind": &cmd.Kind, "kinds": (*[]world.Item)(&cmd.Kinds), "room": &cmd.Room, "tile": &cmd.Tile,
 		"count": &cmd.Count, "ticks": &cmd.Count, "percent": &cmd.Count, "budget": &cmd.Count, "price": &cmd.Count,
 		"name": &cmd.Name, "what": &cmd.What, "source": &cmd.What, "interval": &cmd.Interval, "allocator": &cmd.Allocator,
 	}[key]

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"bytes"
 	"testing"
 
 	"wheal/game"
@@ -79,4 +80,14 @@ func TestEachKindHasAHaulingSwitchAndPriority(t *testing.T) {
 	equal(t, "first hauled", m.happened(world.Put)[0].Load.Kind, world.Ore)
 	equal(t, "timber stored", m.Work().Total(world.Timber, world.Stored), 10)
 	equal(t, "stone left lying", m.Work().Total(world.Stone, world.Loose), 10)
+}
+
+func TestKindsAndSystemsAreSavedByName(t *testing.T) {
+	m := living(t, flat(10), game.Weather, game.Hazards)
+	m.do(stockpile(5, 5, 7, 3, world.Timber, world.BlackTin))
+	r := m.Record()
+	equal(t, "the log names the kinds", bytes.Contains(r.Log, []byte("timber,black tin")), true)
+	equal(t, "the state names the kinds", bytes.Contains(r.State, []byte("timber,black tin")), true)
+	equal(t, "the state names the systems", bytes.Contains(r.State, []byte("weather,hazards")), true)
+	equal(t, "hash", m.reloaded().Hash(), m.Hash())
 }

@@ -33,6 +33,16 @@ func (s System) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // UnmarshalText reads a system's name.
 func (s *System) UnmarshalText(text []byte) error { return systemNames.Parse(text, s) }
 
+// A systemList is saved by name, where a plain slice would be saved as bytes.
+type systemList []System
+
+func (l systemList) MarshalText() ([]byte, error) { return systemNames.Join(l), nil }
+
+func (l *systemList) UnmarshalText(text []byte) (err error) {
+	*l, err = systemNames.Split(text)
+	return err
+}
+
 // Has reports whether the colony has a system.
 func (c *Colony) Has(s System) bool { return slices.Contains(c.Systems, s) }
 

@@ -25,7 +25,7 @@ type savedOrder struct {
 
 type savedPile struct {
 	At             world.Point
-	Accepts        []world.Item
+	Accepts        world.ItemList
 	Priority, Room int
 }
 

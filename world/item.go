@@ -38,6 +38,18 @@ func (i Item) MarshalText() ([]byte, error) { return []byte(i.String()), nil }
 // UnmarshalText reads an item's name.
 func (i *Item) UnmarshalText(text []byte) error { return itemNames.Parse(text, i) }
 
+// An ItemList is saved by name, where a plain slice of items would be saved as bytes.
+type ItemList []Item
+
+// MarshalText writes the items' names.
+func (l ItemList) MarshalText() ([]byte, error) { return itemNames.Join(l), nil }
+
+// UnmarshalText reads items' names.
+func (l *ItemList) UnmarshalText(text []byte) (err error) {
+	*l, err = itemNames.Split(text)
+	return err
+}
+
 // A Place says how items are being kept.
 type Place uint8
 

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,4 +30,24 @@ func (n Names[T]) Parse(text []byte, v *T) error {
 	}
 	*v = T(i)
 	return nil
+}
+
+// Join writes a list of values as their names with commas between.
+func (n Names[T]) Join(values []T) []byte {
+	words := make([]string, len(values))
+	for i, v := range values {
+		words[i] = n.Of(v)
+	}
+	return []byte(strings.Join(words, ","))
+}
+
+// Split is the inverse of Join.
+func (n Names[T]) Split(text []byte) (values []T, err error) {
+	for word := range bytes.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
+		values = append(values, 0)
+		if err := n.Parse(word, &values[len(values)-1]); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
 }
