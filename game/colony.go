@@ -32,9 +32,8 @@ type Colony struct {
 	thinking     thinking
 	script       scripting
 
-	start     []byte // the encoded state that the log begins from
-	log       []Timed
-	rules     int  // the version under which it was begun
+	past
+	watching  watching
 	announced bool // the journal's events are those of a finished Step
 }
 
@@ -52,42 +51,6 @@ type facts struct {
 	Creaking       []Creak
 	Bell           bool
 	RainUntil      int // besides the weather's own showers
-}
-
-// Step runs one tick.
-func (c *Colony) Step() {
-	c.beginEvents()
-	for len(c.Scheduled) > 0 && c.Scheduled[0].Tick <= c.Tick() {
-		// It may name a worker who has since gone, or cost more than there is.
-		if cmd := c.Scheduled[0].Command; c.Check(cmd) == nil {
-			c.apply(cmd)
-		}
-		c.Scheduled = c.Scheduled[1:]
-	}
-	c.runScript()
-	c.runSystems()
-	c.work.Step()
-	c.act()
-	c.commit()
-	c.journal.Tick++
-	c.announced = true
-}
-
-func (c *Colony) runSystems() {
-	if c.Has(Economy) {
-		c.runEconomy()
-	}
-	if c.Has(Needs) && c.Tick()%sproutTicks == 0 {
-		c.growMushrooms(1)
-	}
-	c.bringDownRoofs()
-	c.lookAround()
-}
-
-func (c *Colony) beginEvents() {
-	if c.announced {
-		c.journal.Events, c.announced = c.journal.Events[:0], false
-	}
 }
 
 // Events returns what happened in the last Step and in the commands just before it. The slice is

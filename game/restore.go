@@ -10,19 +10,6 @@ import (
 	"wheal/world"
 )
 
-// Restore returns the colony of a record, which goes on exactly as the one recorded would have.
-func Restore(r Record) (*Colony, error) {
-	c, err := decodeColony(r.State)
-	if err != nil {
-		return nil, err
-	}
-	if err := decoding.Unmarshal(r.Log, &c.log); err != nil {
-		return nil, fmt.Errorf("the log cannot be read: %w", err)
-	}
-	c.start, c.rules = r.Start, r.Rules
-	return c, nil
-}
-
 func decodeColony(data []byte) (*Colony, error) {
 	var s state
 	if err := decoding.Unmarshal(data, &s); err != nil {

@@ -1,0 +1,3 @@
+package game
+
+func (c *Colony) runForeman() {}

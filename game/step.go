@@ -1,0 +1,39 @@
+package game
+
+// Step runs one tick.
+func (c *Colony) Step() {
+	c.beginEvents()
+	for len(c.Scheduled) > 0 && c.Scheduled[0].Tick <= c.Tick() {
+		// It may name a worker who has since gone, or cost more than there is.
+		if cmd := c.Scheduled[0].Command; c.Check(cmd) == nil {
+			c.apply(cmd)
+		}
+		c.Scheduled = c.Scheduled[1:]
+	}
+	c.runScript()
+	c.runForeman()
+	c.runSystems()
+	c.work.Step()
+	c.act()
+	c.commit()
+	c.journal.Tick++
+	c.announced = true
+	c.remember()
+}
+
+func (c *Colony) runSystems() {
+	if c.Has(Economy) {
+		c.runEconomy()
+	}
+	if c.Has(Needs) && c.Tick()%sproutTicks == 0 {
+		c.growMushrooms(1)
+	}
+	c.bringDownRoofs()
+	c.lookAround()
+}
+
+func (c *Colony) beginEvents() {
+	if c.announced {
+		c.journal.Events, c.announced = c.journal.Events[:0], false
+	}
+}
