@@ -4,6 +4,8 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime/pprof"
+	"slices"
 
 	"wheal/saves"
 )
@@ -18,6 +20,10 @@ func (s *simCommand) Validate() error {
 		return errors.New("--save names the scenario that is being run, and would destroy it")
 	case s.Trace != nil && s.Save != nil && sameFile(*s.Trace, *s.Save):
 		return errors.New("--trace and --save name the same file")
+	case s.CPUProfile != nil && slices.ContainsFunc([]*string{&s.File, s.Trace, s.Save}, func(other *string) bool {
+		return other != nil && sameFile(*s.CPUProfile, *other)
+	}):
+		return errors.New("--cpuprofile names a file that the run reads or writes, and would destroy it")
 	}
 	return nil
 }
@@ -33,6 +39,18 @@ func (s *simCommand) openOutputs() (*trace, error) {
 		return new(trace), nil
 	}
 	return createTrace(*s.Trace)
+}
+
+// profile starts the CPU profile, if one was asked for, and returns what ends it.
+func (s *simCommand) profile() (end func() error, err error) {
+	if s.CPUProfile == nil {
+		return func() error { return nil }, nil
+	}
+	file, err := os.Create(*s.CPUProfile)
+	if err != nil {
+		return nil, err
+	}
+	return func() error { pprof.StopCPUProfile(); return file.Close() }, pprof.StartCPUProfile(file)
 }
 
 func exists(path string) bool {

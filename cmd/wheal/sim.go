@@ -25,6 +25,8 @@ type simCommand struct {
 	Trace     *string            `placeholder:"OUT" help:"Write every event here, as JSON Lines."`
 	Save      *string            `placeholder:"OUT" help:"Save the colony here at the end."`
 	Allocator *workmgr.Allocator `placeholder:"batch|nearest" help:"How work is handed out (default: as in the file, or batch)."`
+
+	CPUProfile *string `name:"cpuprofile" placeholder:"OUT" help:"Write a profile of the run here, for \"go tool pprof\"."`
 }
 
 func (*simCommand) Help() string {
@@ -46,8 +48,12 @@ func (s *simCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	endProfile, err := s.profile()
+	if err != nil {
+		return errors.Join(err, trace.close())
+	}
 	// However the run ends, the work done so far is saved and reported.
-	stopped := s.advance(colony, trace)
+	stopped := errors.Join(s.advance(colony, trace), endProfile())
 	traced := trace.close()
 	var saved error
 	if s.Save != nil {
