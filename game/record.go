@@ -9,6 +9,7 @@ const Rules = 1
 type Record struct {
 	Rules             int
 	Start, Log, State []byte
+	Trail             []byte // digests by which a replay finds where it parts from the game; may be empty
 }
 
 // A past is how a colony came to be as it is. None of it is hashed.
@@ -18,12 +19,15 @@ type past struct {
 	rules int // the version under which it was begun
 }
 
+// Replayable reports whether the colony was begun under these rules, so that its history can be run again.
+func (c *Colony) Replayable() bool { return c.rules == Rules }
+
 // remember is called at the end of every tick.
 func (c *Colony) remember() {}
 
 // Record returns the colony in its saved form.
 func (c *Colony) Record() Record {
-	return Record{c.rules, c.start, must(encoding.Marshal(c.log)), c.encodeState()}
+	return Record{c.rules, c.start, must(encoding.Marshal(c.log)), c.encodeState(), nil}
 }
 
 // Restore returns the colony of a record, which goes on exactly as the one recorded would have.

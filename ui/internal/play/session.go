@@ -30,6 +30,11 @@ type Session struct {
 	PauseOnDanger bool
 	SaveName      string // under which it was last saved or loaded
 
+	// Keep saves a present that is about to be left for a branch, under a name that no save has yet.
+	Keep func(present *game.Colony) (name string, err error)
+	// Branched, unless it is nil, is called once Present has become another colony.
+	Branched func(former *game.Colony)
+
 	owed      int // ticks not yet run, in sixtieths
 	danger    string
 	calmUntil int
@@ -42,6 +47,12 @@ type Session struct {
 func NewSession(c *game.Colony, saveName string) *Session {
 	return &Session{Colony: c, Speed: Speeds[0], SaveName: saveName}
 }
+
+// Present returns the colony as it has been played to, which is Colony unless the past is being shown.
+func (s *Session) Present() *game.Colony { return s.Colony }
+
+// InPast reports whether Colony is a moment of the past, which takes no commands.
+func (s *Session) InPast() bool { return false }
 
 // Advance runs one frame's worth of ticks, and calls stepped after each.
 func (s *Session) Advance(stepped func()) {
