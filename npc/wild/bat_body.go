@@ -31,10 +31,6 @@ const (
 	homeTug     = 9 // tiles from the roost at which it begins to draw a bat back
 )
 
-func weigh(force fixed.Vec, percent fixed.Num) steer.Weighted {
-	return steer.Weighted{Force: force, Weight: fixed.One * percent / 100}
-}
-
 // fly moves a bat for one tick.
 func (c *Creature) fly() {
 	b, w := &c.body, c.wild
@@ -47,24 +43,30 @@ func (c *Creature) fly() {
 	apart, flutter := m.Separate(uint64(c.ID), mates, wingRoom), m.Wander(c.whims, int64(c.now), 7)
 	c.trimPath()
 
+	weigh := func(why steer.Purpose, force fixed.Vec, percent fixed.Num) steer.Weighted {
+		return w.diagram.Force(&m, why, steer.Weighted{Force: force, Weight: fixed.One * percent / 100})
+	}
 	var force fixed.Vec
 	switch {
 	case c.bat.Fright > 0:
 		c.bat.Fright--
-		force = m.Blend(weigh(m.Flee(c.bat.Danger), 100), weigh(m.Avoid(w.rock, lookAhead), 250), weigh(apart, 150), weigh(flutter, 80))
+		force = m.Blend(
+			weigh(steer.KeepClear, m.Flee(c.bat.Danger), 100), weigh(steer.KeepClear, m.Avoid(w.rock, lookAhead), 250),
+			weigh(steer.KeepApart, apart, 150), weigh(steer.OnAWhim, flutter, 80),
+		)
 	case c.bat.Hanging:
-		force = m.Arrive(c.perch())
+		force = weigh(steer.ToGoal, m.Arrive(c.perch()), 100).Force
 	case len(c.bat.Path) == 1:
-		force = m.Arrive(centre(c.bat.Path[0]))
+		force = weigh(steer.ToGoal, m.Arrive(centre(c.bat.Path[0])), 100).Force
 	case len(c.bat.Path) > 1:
-		force = m.Blend(weigh(m.Seek(centre(c.bat.Path[0])), 100), weigh(apart, 60), weigh(flutter, 35))
+		force = m.Blend(weigh(steer.ToGoal, m.Seek(centre(c.bat.Path[0])), 100), weigh(steer.KeepApart, apart, 60), weigh(steer.OnAWhim, flutter, 35))
 	default:
 		tug := fixed.Num(min(max(b.At.Span(c.bat.Roost)-homeTug, 0), 5))
 		force = m.Blend(
-			weigh(apart, 160), weigh(m.Avoid(w.rockOrLight, lookAhead), 220), weigh(c.offTheWalls(), 110),
-			weigh(m.Align(mates), 50), weigh(m.Cohere(mates), 30),
-			weigh(flutter, 85), weigh(m.Wander(c.bat.Flock, int64(c.now), 60), 45),
-			weigh(m.Seek(centre(c.bat.Roost)), 12*tug),
+			weigh(steer.KeepApart, apart, 160), weigh(steer.KeepClear, m.Avoid(w.rockOrLight, lookAhead), 220), weigh(steer.KeepClear, c.offTheWalls(), 110),
+			weigh(steer.WithFlock, m.Align(mates), 50), weigh(steer.WithFlock, m.Cohere(mates), 30),
+			weigh(steer.OnAWhim, flutter, 85), weigh(steer.OnAWhim, m.Wander(c.bat.Flock, int64(c.now), 60), 45),
+			weigh(steer.ToGoal, m.Seek(centre(c.bat.Roost)), 12*tug),
 		)
 	}
 	// After a fright it slows by degrees.

@@ -34,7 +34,7 @@ const (
 func (c *Creature) tread() {
 	b, k := &c.body, &c.knocker
 	k.Sulk = max(k.Sulk-1, 0)
-	if k.Falling || !c.wild.habitat.Tiles.Footing(b.At) {
+	if c.unsupported() {
 		c.fall()
 		return
 	}
@@ -48,6 +48,7 @@ func (c *Creature) tread() {
 		mover.MaxForce = stopForce
 		force = mover.Arrive(leg.To)
 	}
+	c.wild.diagram.Force(&mover, steer.ToGoal, steer.Weighted{Force: force, Weight: fixed.One})
 	// A slower pace is reached by braking, and not at a stroke.
 	mover.MaxSpeed = max(mover.MaxSpeed, b.Velocity.Len())
 	mover.MoveWithin(force, leg, corridor)
@@ -55,6 +56,10 @@ func (c *Creature) tread() {
 	if halfway := (steer.Segment{From: leg.From, To: leg.From.Add(leg.To).Scale(fixed.Half)}); halfway.Passed(b.Position) {
 		b.At = k.To
 	}
+}
+
+func (c *Creature) unsupported() bool {
+	return c.knocker.Falling || !c.wild.habitat.Tiles.Footing(c.body.At)
 }
 
 func (k *knocker) leg() steer.Segment { return steer.Segment{From: centre(k.From), To: centre(k.To)} }

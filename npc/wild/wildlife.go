@@ -44,6 +44,7 @@ type Wildlife struct {
 	strikes   []Strike
 
 	rock, rockOrLight steer.Blocked
+	diagram           steer.Diagram // off, but for a rehearsal
 }
 
 // New returns a habitat's wildlife, with no creatures yet.
@@ -76,7 +77,14 @@ func (w *Wildlife) Creatures() []*Creature { return w.creatures }
 func (w *Wildlife) Act(i, now int, think bool) {
 	c := w.creatures[i]
 	c.now = now
-	if think {
+	if c.mind.Held() {
+		c.mind.Tick(c, int64(now)) // so that the time goes by uncounted
+		if c.Kind == Knocker && c.unsupported() {
+			c.fall()
+		}
+		return
+	}
+	if think || c.mind.Paused() {
 		if c.Kind == Bat {
 			c.lookOut()
 		}
