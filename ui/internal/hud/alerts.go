@@ -20,6 +20,7 @@ type notice struct {
 // alerts shows the most pressing notices, in no more than half of the column.
 func (h *HUD) alerts(column *widget.Box) {
 	floor := column.H / 2
+	h.census.update(h.session.Colony)
 	for _, n := range slices.Concat(h.dangerNotices(), h.newsNotices(), h.troubleNotices(), h.moneyNotices(), h.bunkNotices()) {
 		if column.H > floor {
 			h.alert(column, n)
@@ -30,9 +31,9 @@ func (h *HUD) alerts(column *widget.Box) {
 // troubleNotices has one for each kind of trouble. Each click goes to the next miner who is in it.
 func (h *HUD) troubleNotices() (notices []notice) {
 	colony := h.session.Colony
-	for _, t := range troubles {
-		ids := t.who(colony)
-		if len(ids) == 0 {
+	for n, t := range troubles {
+		ids := h.census.troubled[n]
+		if len(ids) == 0 || colony.Worker(ids[0]) == nil {
 			continue
 		}
 		news := colony.Worker(ids[0]).Name + " is " + t.state
@@ -51,7 +52,7 @@ func (h *HUD) troubleNotices() (notices []notice) {
 }
 
 func (h *HUD) bunkNotices() []notice {
-	if !tooFewBunks(h.session.Colony) {
+	if !h.census.tooFewBunks {
 		return nil
 	}
 	help := "Miners rest poorly on the ground. Click to take the Bunk tool."

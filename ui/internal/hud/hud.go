@@ -10,6 +10,7 @@ import (
 	"wheal/ui/internal/overlay"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/scene"
+	"wheal/ui/internal/timeline"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
 	"wheal/world"
@@ -25,18 +26,20 @@ const (
 type HUD struct {
 	Overlays overlay.Shown
 
-	kit     *widget.Kit
-	session *play.Session
-	camera  *camera.Camera
-	scene   *scene.Scene
-	hand    *tool.Hand
-	office  *office.Office
+	kit      *widget.Kit
+	session  *play.Session
+	camera   *camera.Camera
+	scene    *scene.Scene
+	hand     *tool.Hand
+	office   *office.Office
+	timeline *timeline.Panel
 
 	board    board
 	list     widget.List // of the open board
 	renaming renaming
 	tallies  [len(lastingNews)]tally
 	found    map[world.Ground]bool // the kinds of lode that have been announced
+	census   census
 	minimap  minimap
 	steps    firstSteps
 	toast    toast
@@ -46,7 +49,7 @@ type HUD struct {
 func New(kit *widget.Kit, s *play.Session, cam *camera.Camera, view *scene.Scene, hand *tool.Hand) *HUD {
 	return &HUD{
 		kit: kit, session: s, camera: cam, scene: view, hand: hand, office: office.New(kit, s), found: map[world.Ground]bool{},
-		minimap: newMinimap(s.Colony, view.Painter()), steps: firstSteps{hidden: s.Colony.Tick() > 0},
+		timeline: timeline.New(kit, s, cam), minimap: newMinimap(s.Colony, view.Painter()), steps: firstSteps{hidden: s.Colony.Tick() > 0},
 	}
 }
 
@@ -65,6 +68,9 @@ func (h *HUD) Update() (wantsMenu bool) {
 		h.showMinimap(&left)
 	}
 	h.toolBar(&free)
+	if h.board == noBoard {
+		h.timeline.Show(&free)
+	}
 	right := free.CutRight(sideWidth)
 	free.CutRight(margin)
 	if h.board == noBoard {
@@ -88,10 +94,17 @@ func (h *HUD) Update() (wantsMenu bool) {
 	if h.kit.In.Take(input.Undo) {
 		h.undo()
 	}
-	if h.kit.In.Take(input.Back) && !h.closeBoard() && !h.hand.Back() {
+	if h.kit.In.Take(input.Back) && !h.closeBoard() && !h.hand.Back() && !h.timeline.Back() {
 		wantsMenu = true
 	}
 	return wantsMenu
+}
+
+// Switched must be called when the session has put another colony in place of the last, as a rewind does.
+func (h *HUD) Switched() {
+	h.minimap.tiles, h.minimap.seen = h.session.Colony.Map(), h.session.Colony.Seen
+	h.census, h.tallies = census{}, [len(lastingNews)]tally{}
+	h.hand.Switched()
 }
 
 // Office returns the account books, and the screen that ends a campaign.

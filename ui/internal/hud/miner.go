@@ -2,7 +2,6 @@ package hud
 
 import (
 	"fmt"
-	"slices"
 
 	"wheal/assets"
 	"wheal/game"
@@ -54,7 +53,7 @@ func (h *HUD) minerSummary(b widget.Box, w *npc.Worker) {
 	if w.Load.Count > 0 {
 		load = "Carrying " + words.Items(w.Load.Count, w.Load.Kind)
 	}
-	if slices.Contains(colony.Stranded(), w.ID) {
+	if colony.Work().Stranded(&w.Worker) {
 		place, style = "Stranded at "+w.At.String(), style.In(widget.Alarm)
 	}
 	h.kit.Text(b.CutTop(17), load, widget.Body)

@@ -33,7 +33,7 @@ type minimap struct {
 	block   int
 	pixels  *image.RGBA
 	texture *ebiten.Image
-	next    int // the row that the sweep has reached
+	next    int // the pixel that the sweep has reached
 }
 
 func newMinimap(c *game.Colony, painter *terrain.Painter) minimap {
@@ -41,18 +41,18 @@ func newMinimap(c *game.Colony, painter *terrain.Painter) minimap {
 	block := (max(m.Width(), m.Height()) + minimapPixels - 1) / minimapPixels
 	size := image.Rect(0, 0, (m.Width()+block-1)/block, (m.Height()+block-1)/block)
 	mini := minimap{tiles: m, seen: c.Seen, painter: painter, block: block, pixels: image.NewRGBA(size), texture: ebiten.NewImage(size.Dx(), size.Dy())}
-	mini.sweep(size.Dy())
+	mini.sweep(size.Dx() * size.Dy())
 	return mini
 }
 
-// sweep repaints the next rows, and shows them when it comes to the bottom.
-func (m *minimap) sweep(rows int) {
-	for end := min(m.next+rows, m.pixels.Rect.Dy()); m.next < end; m.next++ {
-		for x := range m.pixels.Rect.Dx() {
-			m.pixels.SetRGBA(x, m.next, m.colour(world.Pt(x*m.block, m.next*m.block)))
-		}
+// sweep repaints the next pixels, and shows them when it comes to the last.
+func (m *minimap) sweep(pixels int) {
+	size := m.pixels.Rect.Size()
+	for end := min(m.next+pixels, size.X*size.Y); m.next < end; m.next++ {
+		x, y := m.next%size.X, m.next/size.X
+		m.pixels.SetRGBA(x, y, m.colour(world.Pt(x*m.block, y*m.block)))
 	}
-	if m.next == m.pixels.Rect.Dy() {
+	if m.next == size.X*size.Y {
 		m.texture.WritePixels(m.pixels.Pix)
 		m.next = 0
 	}
@@ -81,7 +81,7 @@ func (m *minimap) colour(first world.Point) color.RGBA {
 func (h *HUD) showMinimap(column *widget.Box) {
 	const rim, mostDots = 4, 200
 	m := &h.minimap
-	m.sweep(max(1, tilesPerFrame/(m.tiles.Width()*m.block)))
+	m.sweep(max(1, tilesPerFrame/(m.block*m.block)))
 
 	scale := min(float64(minimapWidth-2*rim)/float64(m.tiles.Width()), float64(minimapTallest-2*rim)/float64(m.tiles.Height()))
 	width, height := max(1, int(float64(m.tiles.Width())*scale)), max(1, int(float64(m.tiles.Height())*scale))

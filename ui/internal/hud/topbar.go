@@ -62,6 +62,7 @@ func (h *HUD) speeds(cut func(width int) widget.Box) {
 	if h.kit.Button(cut(36), widget.Button{Icon: "icon-pause", Name: "Pause", Key: input.Pause, Help: "You can give orders while paused.", On: s.Paused}) {
 		s.Paused = !s.Paused
 	}
+	h.timeline.Button(cut(36), input.Rewind)
 	now := slices.Index(play.Speeds[:], s.Speed)
 	if h.kit.In.Take(input.Slower) {
 		s.Speed = play.Speeds[max(now-1, 0)]

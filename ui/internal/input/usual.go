@@ -25,6 +25,7 @@ var (
 	Undo          = Ctrl(ebiten.KeyZ)
 	Save          = Ctrl(ebiten.KeyS)
 	Bell          = Ctrl(ebiten.KeyB)
+	Rewind        = Ctrl(ebiten.KeyR)
 	Menu          = Key(ebiten.KeyF10)
 )
 
@@ -33,5 +34,5 @@ var General = [...]Shortcut{
 	{"Pan up", PanUp}, {"Pan left", PanLeft}, {"Pan down", PanDown}, {"Pan right", PanRight},
 	{"Zoom out", ZoomOut}, {"Zoom in", ZoomIn}, {"Go to the depot", Home},
 	{"Pause", Pause}, {"Slower", Slower}, {"Faster", Faster},
-	{"Draw suspended", DrawSuspended}, {"Bell", Bell}, {"Undo", Undo}, {"Save", Save}, {"Menu", Menu},
+	{"Draw suspended", DrawSuspended}, {"Bell", Bell}, {"Rewind", Rewind}, {"Undo", Undo}, {"Save", Save}, {"Menu", Menu},
 }

@@ -116,6 +116,12 @@ func (h *Hand) commit() error {
 	return nil
 }
 
+// Switched drops what was worked out for a colony that the session has now replaced.
+func (h *Hand) Switched() {
+	h.Close()
+	h.Proposal, h.dragging = nil, false
+}
+
 // Close stops any work in the background.
 func (h *Hand) Close() {
 	h.dropDraft()
