@@ -1,0 +1,92 @@
+package agent
+
+import (
+	"context"
+	"time"
+)
+
+// A Provider is something to ask. None of its methods may block.
+type Provider interface {
+	Capabilities() Capabilities
+	// Bound returns the most that a request could use.
+	Bound(Request) Usage
+	// Ask starts a request, which must be dropped when ctx is done.
+	Ask(ctx context.Context, r Request) Pending
+	// Probe starts a check that the provider is there; a reply with no trouble passes.
+	Probe(ctx context.Context) Pending
+}
+
+// A Pending is polled with the tick until it has a reply, and not after.
+type Pending func(now int) (Reply, bool)
+
+// Background runs work on a goroutine of its own, and times it.
+func Background(work func() Reply) Pending {
+	done, began := make(chan Reply, 1), time.Now()
+	go func() {
+		reply := work()
+		reply.Took = time.Since(began)
+		done <- reply
+	}()
+	return func(int) (Reply, bool) {
+		select {
+		case reply := <-done:
+			return reply, true
+		default:
+			return Reply{}, false
+		}
+	}
+}
+
+// A Kind is a sort of provider.
+type Kind string
+
+// The kinds of provider.
+const (
+	Local         Kind = "local"         // at a loopback address: gets no credential, and must pass a probe
+	Proxy         Kind = "proxy"         // elsewhere, and gets no credential
+	Hosted        Kind = "hosted"        // elsewhere, and gets a key
+	Deterministic Kind = "deterministic" // answers by the tick; no pause or usual timeout is applied to it
+)
+
+// Capabilities are what a provider says of itself.
+type Capabilities struct {
+	Kind      Kind
+	Name      string // to show to a person
+	ToolCalls bool   // it is offered the tools as functions, and may call several
+	Schemas   bool   // its answer is held to a JSON schema
+}
+
+// A Briefing is what the host tells a model.
+type Briefing struct {
+	Instructions string // the same every time, so that a server can cache it
+	Situation    string
+	Choices      []Choice // what is legal now; with none, the model is left to fill in the tools' arguments
+}
+
+// A Choice is a call with a short, distinct label in plain words.
+type Choice struct {
+	Label string
+	Call  Call
+}
+
+// A Request is one question to a provider.
+type Request struct {
+	Briefing
+	Observations []Observation
+	Tools        []ToolInfo
+	Tick         int
+	Interrupt    bool // it replaces a request that urgent news overtook
+}
+
+// A Reply is a provider's answer, or the trouble that stood in its way.
+type Reply struct {
+	Calls      []Call
+	Why        string
+	Trouble    Trouble
+	Usage      *Usage        // nil if unknown, and then the request's bound is charged
+	RetryAfter time.Duration // how long the provider asked to be left alone
+	Took       time.Duration // 0 leaves the timing to whoever polls
+}
+
+// A Usage is what a request used. Cost is in whatever unit the budget's is.
+type Usage struct{ Tokens, Cost int64 }
