@@ -139,6 +139,8 @@ func (c *Colony) checkDeal(cmd Command) error {
 // checkMeans says why the colony cannot make a deal just now.
 func (c *Colony) checkMeans(cmd Command) error {
 	switch cost := c.Quote(cmd); {
+	case slices.Contains(verbs[cmd.Do].required, "creature") && c.wildlife.Creature(cmd.Count) == nil:
+		return fmt.Errorf("there is no creature %d", cmd.Count)
 	case cmd.Do == Sell && cmd.Count > c.work.InDepot(cmd.Kind):
 		return fmt.Errorf("the depot has only %d %v to spare", c.work.InDepot(cmd.Kind), cmd.Kind)
 	case cmd.Do == BuyFreehold && cost == 0:

@@ -77,5 +77,6 @@ func (cmd *Command) Field(key string) any {
 		"work": &cmd.Work, "kind": &cmd.Kind, "kinds": (*[]world.Item)(&cmd.Kinds), "room": &cmd.Room, "tile": &cmd.Tile,
 		"count": &cmd.Count, "ticks": &cmd.Count, "percent": &cmd.Count, "budget": &cmd.Count, "price": &cmd.Count,
 		"name": &cmd.Name, "what": &cmd.What, "source": &cmd.What, "interval": &cmd.Interval, "allocator": &cmd.Allocator,
+		"creature": &cmd.Count,
 	}[key]
 }

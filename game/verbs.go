@@ -62,6 +62,9 @@ const (
 	Keep
 	Offer
 	BuyFreehold
+	PauseCreature
+	UnpauseCreature
+	StepCreature
 )
 
 // drawingVerbs are the verbs that give each task.

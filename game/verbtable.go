@@ -5,6 +5,7 @@ import (
 
 	"wheal/bt"
 	"wheal/npc"
+	"wheal/npc/wild"
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -29,6 +30,10 @@ func onArea(name string, apply func(*workmgr.Manager, world.Rect)) verb {
 
 func onWorker(name string, apply func(*npc.Crew, *npc.Worker)) verb {
 	return verb{name, keys("worker"), nil, func(c *Colony, cmd Command) { apply(c.crew, c.Worker(cmd.Worker)) }}
+}
+
+func onCreature(name string, apply func(*wild.Wildlife, *wild.Creature)) verb {
+	return verb{name, keys("creature"), nil, func(c *Colony, cmd Command) { apply(c.wildlife, c.wildlife.Creature(cmd.Count)) }}
 }
 
 var verbs = [...]verb{
@@ -96,4 +101,7 @@ var verbs = [...]verb{
 	Need: {"need", keys("worker", "what", "percent"), nil, func(c *Colony, cmd Command) {
 		c.crew.SetNeed(c.Worker(cmd.Worker), cmd.What, cmd.Count)
 	}},
+	PauseCreature:   onCreature("pause creature", func(w *wild.Wildlife, c *wild.Creature) { w.Pause(c, true) }),
+	UnpauseCreature: onCreature("unpause creature", func(w *wild.Wildlife, c *wild.Creature) { w.Pause(c, false) }),
+	StepCreature:    onCreature("step creature", (*wild.Wildlife).StepOnce),
 }

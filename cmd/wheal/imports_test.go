@@ -15,23 +15,24 @@ import (
 // mayImport lists, for each folder, the folders that it may import besides itself and the leaves.
 // A package follows the longest folder that holds it.
 var mayImport = map[string][]string{
-	"world":       {},
-	"world/fixed": {},
-	"world/keyed": {},
-	"regions":     {"world"},
-	"workmgr":     {"world", "regions"},
-	"bt":          {},
-	"npc":         {"world", "regions", "workmgr", "bt"},
-	"npc/steer":   {},
-	"agent":       {},
-	"game":        {"world", "regions", "workmgr", "bt", "npc", "agent"},
-	"saves":       {"world", "regions", "workmgr", "bt", "npc", "agent", "game"},
-	"assets":      {},
-	"ui":          {"world", "regions", "workmgr", "bt", "npc", "agent", "game", "saves", "assets"},
-	"cmd/wheal":   {"world", "regions", "workmgr", "bt", "npc", "agent", "game", "saves", "assets", "ui"},
+	"world":        {},
+	"world/fixed":  {},
+	"world/keyed":  {},
+	"world/sketch": {},
+	"regions":      {"world"},
+	"workmgr":      {"world", "regions"},
+	"bt":           {},
+	"npc":          {"world", "regions", "workmgr", "bt"},
+	"npc/steer":    {},
+	"agent":        {},
+	"game":         {"world", "regions", "workmgr", "bt", "npc", "agent"},
+	"saves":        {"world", "regions", "workmgr", "bt", "npc", "agent", "game"},
+	"assets":       {},
+	"ui":           {"world", "regions", "workmgr", "bt", "npc", "agent", "game", "saves", "assets"},
+	"cmd/wheal":    {"world", "regions", "workmgr", "bt", "npc", "agent", "game", "saves", "assets", "ui"},
 }
 
-var leaves = []string{"world/fixed", "world/keyed"}
+var leaves = []string{"world/fixed", "world/keyed", "world/sketch"}
 
 const ebitengine = "github.com/hajimehoshi/ebiten"
 
