@@ -1,11 +1,15 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+
+	"wheal/game/internal/trail"
+)
 
 // Rules is the version of the rules. It goes up when the same commands would lead to another hash.
 const Rules = 1
 
-// A Record is a colony as three CBOR documents: where it began, what it was told, and how it stands.
+// A Record is a colony as CBOR documents: where it began, what it was told, and how it stands.
 type Record struct {
 	Rules             int
 	Start, Log, State []byte
@@ -16,18 +20,16 @@ type Record struct {
 type past struct {
 	start []byte // the encoded state that the log begins from
 	log   []Timed
+	trail trail.Trail
 	rules int // the version under which it was begun
 }
 
 // Replayable reports whether the colony was begun under these rules, so that its history can be run again.
 func (c *Colony) Replayable() bool { return c.rules == Rules }
 
-// remember is called at the end of every tick.
-func (c *Colony) remember() {}
-
 // Record returns the colony in its saved form.
 func (c *Colony) Record() Record {
-	return Record{c.rules, c.start, must(encoding.Marshal(c.log)), c.encodeState(), nil}
+	return Record{c.rules, c.start, must(encoding.Marshal(c.log)), c.encodeState(), must(encoding.Marshal(c.trailNow()))}
 }
 
 // Restore returns the colony of a record, which goes on exactly as the one recorded would have.
@@ -40,5 +42,8 @@ func Restore(r Record) (*Colony, error) {
 		return nil, fmt.Errorf("the log cannot be read: %w", err)
 	}
 	c.start, c.rules = r.Start, r.Rules
+	if c.trail.First = c.Tick(); c.Replayable() {
+		c.trail = trail.Decode(r.Trail, c.Tick())
+	}
 	return c, nil
 }

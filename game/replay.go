@@ -1,10 +1,9 @@
 package game
 
-import (
-	"fmt"
-)
+import "fmt"
 
-// Replay runs a record again from its start, and returns nil only if it reaches the same hash.
+// Replay runs a record again from its start, and returns nil only if it reaches the same hash. If it
+// does not, the error names the first tick and the parts of the state that were seen to differ.
 // progress, unless it is nil, is called before each tick.
 func Replay(r Record, progress func(tick, last int)) error {
 	if r.Rules != Rules {
@@ -14,25 +13,25 @@ func Replay(r Record, progress func(tick, last int)) error {
 	if err != nil {
 		return err
 	}
-	c, err := decodeColony(r.Start)
+	history, state := saved.History(), saved.encodeState()
+	rerun, err := history.Rerun(history.Start())
 	if err != nil {
 		return fmt.Errorf("its start: %w", err)
 	}
-	for log := saved.log; ; c.Step() {
-		for ; len(log) > 0 && log[0].Tick <= c.Tick(); log = log[1:] {
-			if err := c.Do(log[0].Command); err != nil {
-				return fmt.Errorf("the replay diverged by tick %d, when a logged %v was refused: %w", c.Tick(), log[0].Command.Do, err)
-			}
-		}
-		if c.Tick() >= saved.Tick() {
-			break
-		}
+	c := rerun.Colony
+	for !rerun.Done() {
 		if progress != nil {
-			progress(c.Tick(), saved.Tick())
+			progress(c.Tick(), history.tick)
+		}
+		if err := rerun.Step(); err != nil {
+			return err
 		}
 	}
-	if got, want := c.Hash(), saved.Hash(); got != want {
-		return fmt.Errorf("the replay diverged: at tick %d it has hash %s, and the save has %s", c.Tick(), got, want)
+	if err := rerun.obey(); err != nil {
+		return err
+	}
+	if d := c.trail.CompareEnd(c.Tick(), c.encodeState(), state); d != nil {
+		return d
 	}
 	return nil
 }
