@@ -2,6 +2,8 @@ package game
 
 // Step runs one tick.
 func (c *Colony) Step() {
+	watch := c.watching.stopwatch
+	watch.start()
 	c.beginEvents()
 	for len(c.Scheduled) > 0 && c.Scheduled[0].Tick <= c.Tick() {
 		// It may name a worker who has since gone, or cost more than there is.
@@ -10,15 +12,24 @@ func (c *Colony) Step() {
 		}
 		c.Scheduled = c.Scheduled[1:]
 	}
+	watch.lap(commandsPhase)
 	c.runScript()
+	watch.lap(scriptPhase)
 	c.runForeman()
+	watch.lap(foremanPhase)
 	c.runSystems()
+	watch.lap(worldPhase)
 	c.work.Step()
+	watch.lap(workPhase)
 	c.act()
+	watch.lap(actPhase)
 	c.commit()
+	watch.lap(commitPhase)
 	c.journal.Tick++
 	c.announced = true
 	c.remember()
+	c.countTraffic()
+	watch.lap(recordPhase)
 }
 
 func (c *Colony) runSystems() {

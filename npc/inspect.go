@@ -1,0 +1,80 @@
+package npc
+
+import (
+	"fmt"
+	"strings"
+
+	"wheal/bt"
+	"wheal/world"
+)
+
+// Inspect returns the worker's tree and decisions, and as its notes his blackboard and all else that his
+// tree goes by. It allocates.
+func (w *Worker) Inspect() bt.Inspection {
+	seen, l := w.mind.Inspect(), &w.life
+	note := func(key string, set bool, value string) {
+		if !set {
+			value = ""
+		}
+		seen.Notes = append(seen.Notes, bt.Note{Key: key, Set: set, Value: value})
+	}
+	note("spot", l.Found && l.Spot != world.Point{}, l.Spot.String())
+	note("step aside to", w.GivingWay, w.Aside.String())
+	note("afraid for", l.AfraidUntil > w.crew.now(), fmt.Sprint(l.AfraidUntil-w.crew.now(), " ticks"))
+	if !w.crew.Needs {
+		return seen
+	}
+	feels := thoseThatHold([]string{"hungry", "tired", "hurt", "wet"}, l.Hungry, l.Tired, l.Hurt, l.Sheltering)
+	food := thoseThatHold([]string{"a meal", "provisions", "mushrooms"}, l.Larder.Meal, l.Larder.Provisions, l.Larder.Mushrooms)
+	note("feels", feels != "", feels)
+	note("could get", food != "", food)
+	if partner := w.crew.Worker(l.Partner); partner != nil {
+		note("partner", true, partner.Name)
+	} else {
+		note("partner", false, "")
+	}
+	note("boredom", true, fmt.Sprint(100*l.Boredom/boredTicks, "%"))
+	note("loneliness", true, fmt.Sprint(100*l.Loneliness/lonelyTicks, "%"))
+	note("chill", true, fmt.Sprint(100*l.Chill/chilledTicks, "%"))
+	return seen
+}
+
+func thoseThatHold(words []string, holds ...bool) string {
+	var held []string
+	for i, word := range words {
+		if holds[i] {
+			held = append(held, word)
+		}
+	}
+	return strings.Join(held, ", ")
+}
+
+// Record has the worker's latest decisions kept from now on, for Inspect. They are not saved, and change nothing.
+func (w *Worker) Record(decisions int) { w.mind.Record(decisions) }
+
+var motives = map[string]string{
+	"no footing": "The ground has gone from under him.",
+	"give way":   "He is in the way of another's job.",
+	fleeBranch:   "A knocker is near, or just was.",
+	hungerBranch: "He is hungry, and there is food to be had.",
+	bellBranch:   "The bell is ringing.",
+	healthBranch: "He is hurt, and only rest will mend it.",
+	restBranch:   "He is tired.",
+	rainBranch:   "The rain has caught him in the open.",
+	workBranch:   "He has a job, and nothing more pressing.",
+	idleBranch:   "There is no job for him, and this pastime scored best.",
+}
+
+// Motive says in a sentence why the worker is doing what he is.
+func (w *Worker) Motive() string {
+	motive, known := motives[w.branch()]
+	switch {
+	case w.Paused():
+		return "You have paused him."
+	case known:
+		return motive
+	case w.Job != nil:
+		return "He has just been given a job."
+	}
+	return "No job that he can reach and may do is free."
+}

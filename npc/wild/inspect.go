@@ -1,0 +1,78 @@
+package wild
+
+import (
+	"fmt"
+
+	"wheal/bt"
+	"wheal/npc/steer"
+	"wheal/world"
+	"wheal/world/sketch"
+)
+
+// Inspect returns the creature's tree and decisions, and as its notes all that its tree goes by. It allocates.
+func (c *Creature) Inspect() bt.Inspection {
+	seen, b, k := c.mind.Inspect(), &c.bat, &c.knocker
+	note := func(key string, set bool, value string) {
+		if !set {
+			value = ""
+		}
+		seen.Notes = append(seen.Notes, bt.Note{Key: key, Set: set, Value: value})
+	}
+	note("goal", true, c.body.Goal.String())
+	if c.Kind == Bat {
+		note("roost", true, b.Roost.String())
+		note("frightened for", b.Fright > 0, fmt.Sprint(b.Fright, " ticks"))
+		note("danger", b.Fright > 0, tileOf(b.Danger).String())
+		return seen
+	}
+	note("quarry", k.Quarry != 0, fmt.Sprint("miner ", k.Quarry))
+	note("sulking for", k.Sulk > 0, fmt.Sprint(k.Sulk, " ticks"))
+	note("shuns", k.Sulk > 0, k.Shunned.String())
+	note("highest row", true, fmt.Sprint(k.Top))
+	return seen
+}
+
+// Record has the creature's latest decisions kept from now on, for Inspect. They are not saved, and change nothing.
+func (c *Creature) Record(decisions int) { c.mind.Record(decisions) }
+
+// SketchPaths draws where the creatures in view are making for. Only those on known tiles are shown.
+func (w *Wildlife) SketchPaths(pad *sketch.Pad, known func(world.Point) bool) {
+	if !pad.On() {
+		return
+	}
+	flight, prowl := pad.Ink(0xc0a0ff, "A bat's flight"), pad.Ink(0xff6050, "A knocker's goal")
+	for _, c := range w.creatures {
+		switch {
+		case !pad.Shows(c.At()) || !known(c.At()):
+		case c.Kind == Bat:
+			sketch.Route(pad, c.Position(), c.bat.Path, flight)
+		case c.body.Goal != c.At():
+			pad.Arrow(c.Position(), centre(c.body.Goal), prowl)
+		}
+	}
+}
+
+// SketchForces draws the forces on the creatures in view, by having a copy of each rehearse its next move.
+// Only those on known tiles are shown. Call it between ticks.
+func (w *Wildlife) SketchForces(pad *sketch.Pad, known func(world.Point) bool) {
+	if !pad.On() {
+		return
+	}
+	w.diagram = steer.NewDiagram(pad)
+	for _, c := range w.creatures {
+		if !pad.Shows(c.At()) || !known(c.At()) {
+			continue
+		}
+		if w.diagram.Body(c.Position(), c.Velocity()); !pad.Close() {
+			continue
+		}
+		understudy := *c
+		if c.Kind == Bat {
+			understudy.bat.Path = append([]world.Point(nil), c.bat.Path...) // flying trims it in place
+			understudy.fly()
+		} else {
+			understudy.tread()
+		}
+	}
+	w.diagram = steer.Diagram{}
+}
