@@ -10,7 +10,6 @@ import (
 	"wheal/ui/internal/hud"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/office"
-	"wheal/ui/internal/overlay"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/scene"
 	"wheal/ui/internal/sprite"
@@ -45,7 +44,8 @@ func (s *stage) update(in *input.State, kit *widget.Kit) (wantsMenu bool) {
 	if s.hud.Typing() {
 		in.KeepForTyping()
 	}
-	if s.frames++; s.frames%(play.FramesPerSecond/2) == 0 {
+	s.travel()
+	if s.frames++; s.frames%(play.FramesPerSecond/2) == 0 && !s.session.InPast() {
 		s.hud.Report(s.watcher.Poll(s.session.Colony))
 	}
 	overMap := !kit.OverPanel()
@@ -59,10 +59,26 @@ func (s *stage) update(in *input.State, kit *widget.Kit) (wantsMenu bool) {
 	return s.hud.Update()
 }
 
+// travel puts another moment of the colony on the stage, if one has been reached.
+func (s *stage) travel() {
+	switched, err := s.session.Travel()
+	if switched {
+		s.scene.Switched()
+		s.hud.Switched()
+		s.hud.Office().Switched()
+	}
+	s.hud.Report(err)
+}
+
+// close stops the stage's work in the background.
+func (s *stage) close() {
+	s.hand.Close()
+	s.session.Close()
+}
+
 func (s *stage) draw(screen *ebiten.Image, batch *sprite.Batch) {
 	s.scene.Draw(screen)
-	canvas := overlay.Canvas{Colony: s.session.Colony, Camera: s.camera, Scene: s.scene, Batch: batch}
-	canvas.Draw(s.hud.Overlays, s.session.Colony.Worker(s.hand.Selection.Miner))
+	s.hud.DrawOverlays(screen, batch)
 	for _, place := range office.Marks(s.session.Colony) {
 		s.scene.PointOut(place)
 	}

@@ -35,7 +35,7 @@ type ending struct {
 // Ended reports whether the game has been settled in this session, and the player has yet to play on.
 func (o *Office) Ended() bool {
 	outcome, _ := o.colony.Outcome()
-	return outcome != game.Playing && !o.ending.seen
+	return outcome != game.Playing && !o.ending.seen && !o.session.InPast()
 }
 
 // Ending shows the end screen over everything else. PlayOn dismisses it; the other choices are the

@@ -66,6 +66,13 @@ func New(kit *widget.Kit, s *play.Session) *Office {
 	return &Office{pen: pen{kit}, session: s, colony: s.Colony, ending: ending{seen: outcome != game.Playing}}
 }
 
+// Switched must be called when the session has put another colony in place of the last.
+func (o *Office) Switched() {
+	o.colony = o.session.Colony
+	outcome, _ := o.colony.Outcome()
+	o.ending = ending{seen: outcome != game.Playing}
+}
+
 // Turn chooses the page that Accounts shows.
 func (o *Office) Turn(page Page) { o.page = page }
 

@@ -1,4 +1,4 @@
-// Package play runs a colony for a player: its pace, the commands given to it, and their undoing.
+// Package play runs a colony for a player: its pace, the commands given to it, their undoing, and visits to its past.
 // Every change that the window makes to a colony goes through a Session.
 package play
 
@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wheal/game"
+	"wheal/game/rewind"
 	"wheal/world"
 )
 
@@ -24,7 +25,7 @@ const (
 
 // A Session is one colony being played.
 type Session struct {
-	Colony        *game.Colony
+	Colony        *game.Colony // the one that is shown: the present, or a moment of its past
 	Speed         int
 	Paused        bool
 	PauseOnDanger bool
@@ -34,6 +35,10 @@ type Session struct {
 	Keep func(present *game.Colony) (name string, err error)
 	// Branched, unless it is nil, is called once Present has become another colony.
 	Branched func(former *game.Colony)
+
+	present  *game.Colony
+	timeline *rewind.Timeline
+	visit
 
 	owed      int // ticks not yet run, in sixtieths
 	danger    string
@@ -45,31 +50,34 @@ type Session struct {
 
 // NewSession starts a colony at normal speed.
 func NewSession(c *game.Colony, saveName string) *Session {
-	return &Session{Colony: c, Speed: Speeds[0], SaveName: saveName}
+	return &Session{Colony: c, Speed: Speeds[0], SaveName: saveName, present: c, timeline: rewind.New(c, rewind.UsualLimit)}
 }
-
-// Present returns the colony as it has been played to, which is Colony unless the past is being shown.
-func (s *Session) Present() *game.Colony { return s.Colony }
-
-// InPast reports whether Colony is a moment of the past, which takes no commands.
-func (s *Session) InPast() bool { return false }
 
 // Advance runs one frame's worth of ticks, and calls stepped after each.
 func (s *Session) Advance(stepped func()) {
-	if s.Paused {
+	if s.Paused || s.travelling {
 		return
 	}
 	s.danger = ""
 	s.owed += s.Speed * world.TicksPerSecond
 	for start := time.Now(); s.owed >= FramesPerSecond; {
-		s.Colony.Step()
-		s.unsaved = s.unsaved || len(s.Colony.Events()) > 0
-		s.watchForDanger()
+		s.step()
 		stepped()
 		if s.owed -= FramesPerSecond; s.Paused || time.Since(start) > frameBudget {
 			s.owed %= FramesPerSecond
 		}
 	}
+}
+
+func (s *Session) step() {
+	if s.rerun != nil {
+		s.watch()
+		return
+	}
+	s.Colony.Step()
+	s.timeline.Stepped()
+	s.unsaved = s.unsaved || len(s.Colony.Events()) > 0
+	s.watchForDanger()
 }
 
 // Blend says how far the picture should be from the tick before last to the last, from 0 to 1.
@@ -78,6 +86,9 @@ func (s *Session) Blend() float64 { return float64(s.owed) / FramesPerSecond }
 // Order gives commands that draw on the map, as one step that Undo takes back. If any is refused,
 // none is given.
 func (s *Session) Order(commands ...game.Command) error {
+	if s.InPast() {
+		return ErrPast
+	}
 	for _, c := range commands {
 		if err := s.Colony.Check(c); err != nil {
 			return err
@@ -92,6 +103,9 @@ func (s *Session) Order(commands ...game.Command) error {
 
 // Do gives commands that are not for undoing, such as hiring. It stops at the first that is refused.
 func (s *Session) Do(commands ...game.Command) error {
+	if s.InPast() {
+		return ErrPast
+	}
 	for _, c := range commands {
 		if err := s.Colony.Do(c); err != nil {
 			return err
@@ -108,6 +122,9 @@ func (s *Session) CanUndo() bool { return len(s.undo) > 0 }
 // Undo puts the orders and zones back as they were before the last Order. Work that has been done
 // since stays done.
 func (s *Session) Undo() error {
+	if s.InPast() {
+		return ErrPast
+	}
 	if !s.CanUndo() {
 		return nil
 	}
@@ -116,7 +133,7 @@ func (s *Session) Undo() error {
 	return s.Do(last...)
 }
 
-// Edits counts the commands given, so that what depends on them can tell when it is stale.
+// Edits counts the commands given and the changes of Colony, so that what depends on them can tell when it is stale.
 func (s *Session) Edits() int { return s.edits }
 
 // Unsaved reports whether anything has happened since the colony was opened or saved.

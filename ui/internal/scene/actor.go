@@ -1,7 +1,10 @@
 package scene
 
 import (
+	"cmp"
 	"image"
+	"iter"
+	"slices"
 
 	"wheal/npc"
 	"wheal/world"
@@ -31,7 +34,7 @@ func (a *actor) working() bool {
 func (s *Scene) followMiners() {
 	stage := s.camera.View().Grow(offstage)
 	for id, a := range s.actors {
-		if s.colony.Worker(id) != a.worker || !stage.Contains(a.worker.At) {
+		if s.afar() || s.colony.Worker(id) != a.worker || !stage.Contains(a.worker.At) {
 			delete(s.actors, id)
 			continue
 		}
@@ -43,14 +46,25 @@ func (s *Scene) followMiners() {
 	s.arrange(s.minersInView())
 }
 
+// minersInView returns them by id. From afar there are none, as miners are then only dots.
 func (s *Scene) minersInView() (miners []*actor) {
-	stage := s.camera.View().Grow(offstage)
-	for _, w := range s.colony.Workers() {
-		if stage.Contains(w.At) {
-			miners = append(miners, s.actorOf(w))
-		}
+	if s.afar() {
+		return nil
 	}
+	for w := range s.minersIn(s.camera.View().Grow(offstage)) {
+		miners = append(miners, s.actorOf(w))
+	}
+	slices.SortFunc(miners, func(a, b *actor) int { return cmp.Compare(a.worker.ID, b.worker.ID) })
 	return miners
+}
+
+// minersIn first catches up with any commands since the last tick, which may have hired or moved someone.
+func (s *Scene) minersIn(area world.Rect) iter.Seq[*npc.Worker] {
+	if s.edits != s.session.Edits() {
+		s.edits = s.session.Edits()
+		s.roll.follow(s.colony.Workers(), s.colony.Events())
+	}
+	return s.roll.in(area)
 }
 
 func (s *Scene) actorOf(w *npc.Worker) *actor {
@@ -64,16 +78,17 @@ func (s *Scene) actorOf(w *npc.Worker) *actor {
 
 // Locate returns the pixel at which the middle of a miner is drawn.
 func (s *Scene) Locate(w *npc.Worker) image.Point {
+	if s.afar() {
+		return s.camera.ToScreen(w.Position().X.Float(), w.Position().Y.Float())
+	}
 	return s.camera.ToScreen(s.actorOf(w).place(s.session.Blend()))
 }
 
 // MinerAt returns the id of the miner who is drawn nearest to a pixel, or 0 if none is on it.
 func (s *Scene) MinerAt(pixel image.Point) (id int) {
-	nearest, near := s.newPick(pixel), s.tilesAbout(pixel)
-	for _, w := range s.colony.Workers() {
-		if near.Contains(w.At) {
-			nearest.consider(w.ID, s.Locate(w))
-		}
+	nearest := s.newPick(pixel)
+	for w := range s.minersIn(s.tilesAbout(pixel)) {
+		nearest.consider(w.ID, s.Locate(w))
 	}
 	return nearest.id
 }

@@ -54,7 +54,7 @@ func (s *Scene) followCreatures() {
 
 func (s *Scene) creaturesInView() (beasts []*beast) {
 	stage := s.camera.View().Grow(offstage)
-	for _, c := range s.colony.Creatures() {
+	for _, c := range s.haunt.about(s.colony, stage) {
 		if stage.Contains(c.At()) && s.colony.Seen(c.At()) {
 			beasts = append(beasts, s.beastOf(c))
 		}
@@ -90,7 +90,7 @@ func (s *Scene) LocateCreature(c *wild.Creature) image.Point {
 // CreatureAt returns the id of the creature that is drawn nearest to a pixel, or 0 if none is on it.
 func (s *Scene) CreatureAt(pixel image.Point) (id int) {
 	nearest, near := s.newPick(pixel), s.tilesAbout(pixel)
-	for _, c := range s.colony.Creatures() {
+	for _, c := range s.haunt.about(s.colony, near.Union(s.camera.View())) {
 		if near.Contains(c.At()) && s.colony.Seen(c.At()) {
 			nearest.consider(c.ID, s.LocateCreature(c))
 		}

@@ -44,6 +44,23 @@ func (c *canvas) at(x, y float64) image.Point {
 	return image.Pt(int(math.Round((x-float64(c.view.Min.X))*side)), int(math.Round((y-float64(c.view.Min.Y))*side)))
 }
 
+// box returns the pixels of the canvas that an area covers.
+func (c *canvas) box(area world.Rect) image.Rectangle {
+	return image.Rectangle{Min: c.at(float64(area.Min.X), float64(area.Min.Y)), Max: c.at(float64(area.Max.X+1), float64(area.Max.Y+1))}
+}
+
+// stretch draws a square picture of an area, if there is one, on a part of the canvas.
+func (c *canvas) stretch(dst, picture *ebiten.Image, area world.Rect) {
+	if picture == nil {
+		return
+	}
+	options, box := &ebiten.DrawImageOptions{}, c.box(area)
+	scale := float64(box.Dx()) / float64(picture.Bounds().Dx())
+	options.GeoM.Scale(scale, scale)
+	options.GeoM.Translate(float64(box.Min.X), float64(box.Min.Y))
+	dst.DrawImage(picture, options)
+}
+
 // paint adds a sprite that is bound for the canvas to the batch.
 func (s *Scene) paint(frame assets.Sprite, x, y float64, tint color.RGBA) {
 	s.batch.Sprite(frame, s.canvas.at(x, y), 1/float64(s.canvas.stride), tint)

@@ -49,9 +49,9 @@ func (s *Scene) drawCreatures() {
 		look := creatureLooks[b.pose]
 		frame := s.batch.Frames(look.sprite).At(look.frame(b, s.seconds))
 		switch {
-		case s.camera.TilePixels() < closeUp && b.creature.Kind == wild.Knocker:
+		case s.afar() && b.creature.Kind == wild.Knocker:
 			s.batch.Dot(s.camera.ToScreen(x, y), max(3, s.camera.TilePixels()), wrath)
-		case s.camera.TilePixels() < closeUp:
+		case s.afar():
 		case b.creature.Kind == wild.Knocker:
 			s.drawKnocker(b, frame, x, y)
 		case b.pose == wild.Roosting:

@@ -35,7 +35,9 @@ func (s *Scene) groan() {
 
 func (s *Scene) drawCreaks() {
 	for _, creak := range s.colony.Creaks() {
-		s.WarnOfRoof(creak.Span, 0.75+0.25*math.Sin(s.seconds*7))
+		if !creak.Span.Clip(s.camera.View().Grow(1)).Empty() {
+			s.WarnOfRoof(creak.Span, 0.75+0.25*math.Sin(s.seconds*7))
+		}
 	}
 }
 
@@ -56,7 +58,7 @@ func (s *Scene) WarnOfRoof(span world.Rect, strength float64) {
 }
 
 func (s *Scene) drawKeepOuts() {
-	if !s.colony.Has(game.Hazards) || s.camera.TilePixels() < 4 {
+	if !s.colony.Has(game.Hazards) {
 		return
 	}
 	work := s.colony.Work()

@@ -11,6 +11,9 @@ var foliage = assets.RGB(0x7bab4c)
 
 // burst marks what happened in the last tick.
 func (s *Scene) burst(events []world.Event) {
+	if s.afar() {
+		return
+	}
 	view := s.camera.View()
 	for _, e := range events {
 		if !view.Contains(e.At) {

@@ -42,11 +42,8 @@ func (s *Scene) drawHeaps() {
 }
 
 func (s *Scene) drawStockpiles() {
-	work, view := s.colony.Work(), s.camera.Visible()
-	for pile := range work.Piles() {
-		if !view.Contains(pile.At) {
-			continue
-		}
+	work := s.colony.Work()
+	for pile := range work.PilesIn(s.camera.Visible()) {
 		box := s.camera.Box(world.Only(pile.At))
 		s.backing(pile.At)
 		s.batch.Fill(box, assets.Fade(StockpileColour, 0.1))

@@ -54,7 +54,7 @@ func (s *Scene) lampsOn(area world.Rect) world.Grid[float32] {
 
 // OutlineLamplight adds a line around the open tiles in view that lamps keep knockers off.
 func (s *Scene) OutlineLamplight() {
-	if s.camera.TilePixels() < closeUp {
+	if s.afar() {
 		return
 	}
 	safe := func(at world.Point) bool { return !s.colony.Map().At(at).Solid() && s.colony.Lamplight(at) > 0 }

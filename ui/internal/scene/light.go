@@ -39,7 +39,7 @@ var candlePasses = [...]struct {
 
 // shine lights the ground with the lamps, the stoves and the miners' candles.
 func (s *Scene) shine(ground *ebiten.Image, miners []*actor, f *furnishings) {
-	if s.camera.TilePixels() < closeUp {
+	if s.afar() {
 		return
 	}
 	l, view := &s.light, s.canvas.view

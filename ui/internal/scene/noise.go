@@ -21,7 +21,7 @@ var eventNoises = map[world.EventKind]assets.Noise{
 // sound makes a noise on a tile, if it is on the screen and near enough to be made out.
 func (s *Scene) sound(noise assets.Noise, at world.Point) {
 	pixel, screen := s.camera.Centre(at), s.camera.Screen()
-	if s.camera.TilePixels() >= closeUp && pixel.In(image.Rectangle{Max: screen}) {
+	if !s.afar() && pixel.In(image.Rectangle{Max: screen}) {
 		s.ear.Play(noise, float64(pixel.X)/float64(screen.X), min(1, 0.25+0.3*s.camera.Scale()))
 	}
 }

@@ -17,6 +17,9 @@ var (
 	shelved   = assets.RGB(0xa5a3b3)
 )
 
+// farStrength is the opacity of an order that is too far off to be more than a colour.
+const farStrength = 0.35
+
 var taskLooks = map[workmgr.Task]struct {
 	sprite   string
 	colour   color.RGBA
@@ -47,12 +50,7 @@ func (s *Scene) drawOrders() {
 			s.drawProduct(order, recipe)
 			continue
 		}
-		colour := taskLooks[order.Do].colour
-		if order.Suspended {
-			colour = shelved
-		} else if s.camera.Scale() < 1 && !work.Finishable(order) {
-			colour = wrecking // in place of a badge, for which there is no room
-		}
+		colour := s.orderColour(order)
 		s.Ghost(order.At, order.Do, colour)
 		if s.camera.TilePixels() < assets.TileSize {
 			continue
@@ -65,6 +63,16 @@ func (s *Scene) drawOrders() {
 	}
 }
 
+func (s *Scene) orderColour(order *workmgr.Order) color.RGBA {
+	switch {
+	case order.Suspended:
+		return shelved
+	case s.camera.Scale() < 1 && !s.colony.Work().Finishable(order):
+		return wrecking // in place of a badge, for which there is no room
+	}
+	return taskLooks[order.Do].colour
+}
+
 // TaskColour returns the colour in which a kind of order is drawn.
 func TaskColour(task workmgr.Task) color.RGBA { return taskLooks[task].colour }
 
@@ -72,7 +80,7 @@ func TaskColour(task workmgr.Task) color.RGBA { return taskLooks[task].colour }
 func (s *Scene) Ghost(at world.Point, task workmgr.Task, colour color.RGBA) {
 	box, look := s.camera.Box(world.Only(at)), taskLooks[task]
 	if s.camera.TilePixels() < assets.TileSize {
-		s.batch.Fill(box, assets.Fade(colour, 0.35))
+		s.batch.Fill(box, assets.Fade(colour, farStrength))
 		return
 	}
 	s.backing(at)

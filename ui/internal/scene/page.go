@@ -10,70 +10,94 @@ import (
 	"wheal/world"
 )
 
-const pageSide = world.ChunkSide * assets.TileSize // pixels
+const (
+	pageSide   = world.ChunkSide * assets.TileSize // pixels
+	bandHeight = pageSide / 8                      // pixels that are first painted together
+	sketchSide = 32                                // pixels
+)
 
 // A page is a square of painted ground. Every page has the same number of pixels, and covers stride
 // chunks each way, so a screen needs about as many pages however far out it is zoomed.
 type page struct {
 	area     world.Rect
 	stride   int
-	image    *ebiten.Image // nil until it is first painted
-	lastSeen int           // frame
+	lastSeen int // frame
 
-	// What it was painted from. Both reach one step beyond it, since a tile's looks depend on its neighbours.
-	revisions world.Grid[uint32]
-	tiles     world.Grid[world.Tile]
+	image   *ebiten.Image // nil until it is first painted
+	sketch  *ebiten.Image // stands in for what has never been painted
+	painted int           // rows of tiles, from the top
+	stale   []world.Rect  // of those rows, what looks different now
 }
 
-func newPage(at world.Point, stride int) *page {
-	span := world.ChunkSide * stride
-	first := world.Pt(at.X*span, at.Y*span)
-	return &page{
-		area: world.Between(first, first.Add(world.Pt(span-1, span-1))), stride: stride,
-		revisions: world.NewGrid[uint32](stride+2, stride+2), tiles: world.NewGrid[world.Tile](span+2, span+2),
+func newPage(key pageKey) *page {
+	return &page{area: square(key.at, world.ChunkSide*key.stride), stride: key.stride}
+}
+
+func (p *page) complete() bool { return p.painted == p.area.Height() }
+
+// rows returns the page's rows from one up to another.
+func (p *page) rows(from, to int) world.Rect {
+	return world.Rect{Min: p.area.Min.Add(world.Pt(0, from)), Max: world.Pt(p.area.Max.X, p.area.Min.Y+to-1)}
+}
+
+func (p *page) bandRows() int { return bandHeight * p.stride / assets.TileSize }
+
+// spoil notes that an area looks different. Past a point, it is simpler to paint everything again.
+func (p *page) spoil(area world.Rect) {
+	const mostStale = 300
+	if area = area.Clip(p.rows(0, p.painted)); !area.Empty() {
+		p.stale = append(p.stale, area)
+	}
+	if len(p.stale) > mostStale {
+		p.stale = p.stale[:0]
+		for row := 0; row < p.painted; row += p.bandRows() {
+			p.stale = append(p.stale, p.rows(row, row+p.bandRows()))
+		}
 	}
 }
 
-// appendStale appends the areas that look different now. Revisions say which chunks to look in, and
-// the remembered tiles narrow that down, so digging one tile repaints nine.
-func (p *page) appendStale(dst []world.Rect, m *world.Map) []world.Rect {
-	const side = world.ChunkSide
-	watched, firstChunk := p.area.Grow(1), world.Pt(p.area.Min.X/side-1, p.area.Min.Y/side-1)
-	for n := range p.revisions.Bounds().Points() {
-		chunk := firstChunk.Add(n)
-		if m.Revision(chunk) == p.revisions.At(n) {
-			continue
-		}
-		*p.revisions.Ref(n) = m.Revision(chunk)
-		corner, changed := world.Pt(chunk.X*side, chunk.Y*side), []world.Point(nil)
-		for at := range world.Between(corner, corner.Add(world.Pt(side-1, side-1))).Clip(watched).Points() {
-			if known := p.tiles.Ref(at.Sub(watched.Min)); *known != m.At(at) {
-				if *known = m.At(at); p.image != nil {
-					changed = append(changed, at)
-				}
-			}
-		}
-		if len(changed) > 0 {
-			dst = append(dst, around(changed).Grow(1).Clip(p.area))
-		}
+// next takes the next area that needs painting, if there is one.
+func (p *page) next() (area world.Rect, ok bool) {
+	switch {
+	case len(p.stale) > 0:
+		area, p.stale = p.stale[0], p.stale[1:]
+	case p.complete():
+		return area, false
+	default:
+		area = p.rows(p.painted, p.painted+p.bandRows())
+		p.painted += p.bandRows()
 	}
+	return area, true
+}
+
+// effort is roughly what it costs to paint an area, counted in pixels.
+func (p *page) effort(area world.Rect) int {
+	const perTile, perArea = 1, 200
+	side := assets.TileSize / p.stride
+	return perArea + area.Width()*area.Height()*(side*side+perTile)
+}
+
+func (p *page) write(area world.Rect, picture *image.RGBA) {
 	if p.image == nil {
 		p.image = ebiten.NewImage(pageSide, pageSide)
-		dst = append(dst, p.area)
 	}
-	return dst
-}
-
-func around(tiles []world.Point) world.Rect {
-	area := world.Only(tiles[0])
-	for _, at := range tiles {
-		area = area.Union(world.Only(at))
-	}
-	return area
-}
-
-func (p *page) repaint(painter *terrain.Painter, area world.Rect) {
-	picture := painter.Paint(area, p.stride)
 	corner := image.Point(area.Min.Sub(p.area.Min)).Mul(assets.TileSize / p.stride)
 	p.image.SubImage(picture.Rect.Add(corner)).(*ebiten.Image).WritePixels(picture.Pix)
+	if p.complete() {
+		release(&p.sketch)
+	}
+}
+
+func (p *page) sketched(painter *terrain.Painter) *ebiten.Image {
+	if p.sketch == nil {
+		p.sketch = ebiten.NewImageFromImage(painter.Sketch(p.area, max(1, p.area.Width()/sketchSide)))
+	}
+	return p.sketch
+}
+
+func release(picture **ebiten.Image) {
+	if *picture != nil {
+		(*picture).Deallocate()
+		*picture = nil
+	}
 }

@@ -30,7 +30,7 @@ func (s *Scene) rainStop(x int) float64 {
 // drawRain slides a fixed pattern of drops down the screen, so it keeps no state and costs what is seen.
 func (s *Scene) drawRain() {
 	const speed, slant, length = 17, 0.22, 0.45 // tiles a second, tiles across to one down, tiles
-	if s.overcast < 0.3 || s.camera.TilePixels() < closeUp {
+	if s.overcast < 0.3 || s.afar() {
 		return
 	}
 	view, strength := s.camera.View().Grow(1), (s.overcast-0.3)/0.7

@@ -11,13 +11,14 @@ import (
 func TestOnlyChangedTilesAndTheirNeighboursAreRepainted(t *testing.T) {
 	m, rock := world.NewMap(64, 64), world.Tile{Ground: world.Rock}
 	m.Set(world.Pt(20, 20), rock)
-	p := newPage(world.Pt(1, 1), 1)
+	ps, key := newPages(m, nil), pageKey{world.Pt(1, 1), 1}
+	p := newPage(key)
+	ps.cache[key], p.painted = p, p.area.Height()
 	for _, step := range []struct {
 		name  string
 		set   []world.Point
 		stale []world.Rect
 	}{
-		{"at first", nil, []world.Rect{world.Between(world.Pt(16, 16), world.Pt(31, 31))}},
 		{"with no change", nil, nil},
 		{"in the middle", []world.Point{{X: 24, Y: 25}}, []world.Rect{world.Only(world.Pt(24, 25)).Grow(1)}},
 		{"at the corner outside", []world.Point{{X: 15, Y: 15}}, []world.Rect{world.Only(world.Pt(16, 16))}},
@@ -26,7 +27,9 @@ func TestOnlyChangedTilesAndTheirNeighboursAreRepainted(t *testing.T) {
 		for _, at := range step.set {
 			m.Set(at, rock)
 		}
-		if got := p.appendStale(nil, m); !slices.Equal(got, step.stale) {
+		p.stale = nil
+		ps.changes.in(p.area.Grow(1), ps.spoil)
+		if got := p.stale; !slices.Equal(got, step.stale) {
 			t.Errorf("%s, the stale areas are %v, want %v", step.name, got, step.stale)
 		}
 	}

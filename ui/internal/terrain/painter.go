@@ -49,6 +49,22 @@ func (p *Painter) Paint(area world.Rect, stride int) *image.RGBA {
 	return picture
 }
 
+// Follow turns the painter to another map with the same skyline.
+func (p *Painter) Follow(m *world.Map) { p.tiles = m }
+
+// Sketch returns a picture of an area with one pixel for every step tiles each way. Each shows its
+// lowest row, so that there is no hole in the ground where the sky would not cover it.
+func (p *Painter) Sketch(area world.Rect, step int) *image.RGBA {
+	picture := image.NewRGBA(image.Rect(0, 0, area.Width()/step, area.Height()/step))
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			s := p.survey(area.Min.Add(world.Pt(x*step+step/2, y*step+step-1)), tileSize)
+			picture.SetRGBA(x, y, p.pixel(&s, tileSize/2, tileSize/2))
+		}
+	}
+	return picture
+}
+
 func (p *Painter) pixel(s *site, x, y int) color.RGBA {
 	if c := p.overlaid(s, x, y); c.A > 0 {
 		return c

@@ -1,0 +1,47 @@
+package timeline
+
+import (
+	"fmt"
+
+	"wheal/ui/internal/play"
+	"wheal/ui/internal/widget"
+	"wheal/ui/internal/words"
+)
+
+// A question asks whether to give up the present for a branch.
+type question struct {
+	frames  int // for which it has been shown
+	refusal error
+}
+
+// ask puts Cancel where the button that led here was, and is deaf for a moment: a double click loses nothing.
+func (p *Panel) ask(b widget.Box) {
+	s, q := p.session, p.question
+	q.frames++
+	button := func(width int, button widget.Button) bool {
+		defer b.CutRight(3)
+		return p.kit.Button(b.CutRight(width), button) && q.frames > play.FramesPerSecond/3
+	}
+	if button(183, widget.Button{Label: "Cancel"}) {
+		p.question = nil
+	}
+	if button(214, widget.Button{Label: "Save the present, and branch", Help: "The present will be on the Load screen.", On: true, Disabled: s.Keep == nil}) {
+		var name string
+		if name, q.refusal = s.Keep(s.Present()); q.refusal == nil {
+			p.branch(fmt.Sprintf("The one that you left is saved as “%s”.", name))
+		}
+	}
+	if button(170, widget.Button{Label: "Branch without saving", Help: "All that came after this moment is lost, unless you have saved it."}) {
+		p.branch("This is a new branch.")
+	}
+	line := widget.Body.Say(fmt.Sprintf("Give up the last %s, and play on from here?", words.Clock(s.Present().Tick()-s.Moment())))
+	if q.refusal != nil {
+		line = widget.Body.In(widget.Alarm).Say(words.Capital(q.refusal.Error()))
+	}
+	p.say(b.Inset(gap, 0), line)
+}
+
+func (p *Panel) branch(news string) {
+	p.session.Branch()
+	p.question, p.kept, p.ruler = nil, news, ruler{}
+}

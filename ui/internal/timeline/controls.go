@@ -1,0 +1,94 @@
+package timeline
+
+import (
+	"fmt"
+
+	"wheal/ui/internal/widget"
+	"wheal/ui/internal/words"
+	"wheal/world"
+)
+
+// skip is how far the outer buttons go.
+const skip = 10 * world.TicksPerSecond
+
+func (p *Panel) controls(b widget.Box) {
+	s := p.session
+	left := func(width int, button widget.Button) bool {
+		defer b.CutLeft(3)
+		return p.kit.Button(b.CutLeft(width), button)
+	}
+	right := func(width int, button widget.Button) bool {
+		defer b.CutRight(3)
+		return p.kit.Button(b.CutRight(width), button)
+	}
+	now := s.Moment()
+	atStart, atEnd := now <= s.Timeline().Earliest(), !s.InPast()
+	if left(52, widget.Button{Label: "−10 s", Help: "Go back ten seconds.", Disabled: atStart}) {
+		s.GoTo(now - skip)
+	}
+	if left(34, widget.Button{Label: "−1", Help: "Go back one tick.", Disabled: atStart}) {
+		s.GoTo(now - 1)
+	}
+	watch := widget.Button{Label: "Watch", Help: "Play the past from here, at the speed that the top bar shows.", Disabled: atEnd}
+	if !s.Paused && !atEnd {
+		watch.Label, watch.On = "Stop", true
+	}
+	if left(62, watch) {
+		s.Paused = !s.Paused
+	}
+	if left(34, widget.Button{Label: "+1", Help: "Go on one tick.", Disabled: atEnd}) {
+		s.GoTo(now + 1)
+	}
+	if left(52, widget.Button{Label: "+10 s", Help: "Go on ten seconds.", Disabled: atEnd}) {
+		s.GoTo(now + skip)
+	}
+
+	if right(76, widget.Button{Label: "Present", Help: "Return to the colony as you left it.", Disabled: atEnd}) {
+		p.toPresent()
+	}
+	if right(104, widget.Button{Label: "Branch here", Help: "Play on from this moment instead. You will be asked first.", Disabled: !s.CanBranch()}) {
+		s.Paused, p.question = true, &question{}
+	}
+	b.CutRight(gap)
+	const zoomHelp = "The wheel does the same over the timeline."
+	if right(row, widget.Button{Label: "+", Name: "Show less time", Help: zoomHelp, Disabled: p.ruler.closest()}) {
+		p.ruler.zoom(1, now)
+	}
+	if right(row, widget.Button{Label: "−", Name: "Show more time", Help: zoomHelp, Disabled: p.ruler.whole()}) {
+		p.ruler.zoom(-1, now)
+	}
+	p.status(b.Inset(gap, 0))
+}
+
+func (p *Panel) status(b widget.Box) {
+	s := p.session
+	share, seeking := s.Seeking()
+	title, note := "The present", widget.Note.Say("Drag along the bar, or click a mark.")
+	if s.InPast() {
+		title, p.kept = words.Clock(s.Moment()), ""
+		note.Text = fmt.Sprintf("Tick %d, %s before the present", s.Moment(), words.Clock(s.Present().Tick()-s.Moment()))
+	}
+	switch {
+	case seeking:
+		note.Text = fmt.Sprintf("Seeking: %.0f%%", 100*share)
+	case s.InPast():
+	case p.kept != "":
+		note = widget.Note.In(widget.Chalk).Say(p.kept)
+	case p.fault != nil:
+		note = widget.Note.In(widget.Alarm).Say(words.Capital(p.fault.Error()))
+	case p.unknown[0] < p.unknown[1]:
+		note.Text = fmt.Sprintf("Reading the history: %d%%", 100*p.unknown[0]/p.unknown[1])
+	case !s.Present().Replayable():
+		note.Text = "Begun under older rules: it goes back only to its loading."
+	}
+	p.kit.Text(b.CutLeft(p.kit.Width(title, widget.Heading)), title, widget.Heading)
+	b.CutLeft(gap)
+	p.say(b, note)
+}
+
+// say sets a line that may be too long for its box, in which case a tooltip has the whole of it.
+func (p *Panel) say(b widget.Box, line widget.Passage) {
+	if p.kit.Text(b, line.Text, line.Style); p.kit.Width(line.Text, line.Style) > b.W {
+		p.kit.Hint(b, "In full", noKey, line.Text)
+	}
+}
