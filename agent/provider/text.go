@@ -19,7 +19,9 @@ var (
 	bareCall   = regexp.MustCompile(`^([\w@.]+)\(\)$`)
 )
 
-func withoutThoughts(text string) string { return strings.TrimSpace(thoughts.ReplaceAllString(text, "")) }
+func withoutThoughts(text string) string {
+	return strings.TrimSpace(thoughts.ReplaceAllString(text, ""))
+}
 
 // callsIn finds the calls or the choice in an answer that is text, whatever is wrapped round them.
 func callsIn(text string, r agent.Request) (calls []wireCall) {
