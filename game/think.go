@@ -26,9 +26,8 @@ type thinking struct {
 	thinks []bool
 	miners []wild.Miner
 
-	nextChunk atomic.Int64
-	helpers   sync.WaitGroup
-	help      func()
+	gang gang.Gang
+	actOnChunk func(hand, chunk int)
 }
 
 // act lets every agent live and steer, and those whom the governor names think. Each writes only
@@ -53,31 +52,19 @@ func (c *Colony) act() {
 	c.crew.Prepare(c.Raining(), c.Bell)
 	c.wildlife.Prepare(t.miners)
 
-	if t.help == nil {
-		t.help = func() { c.actOnChunks(); t.helpers.Done() }
+	if t.actOnChunk == nil {
+		t.actOnChunk = c.actOnChunk
 	}
-	t.nextChunk.Store(0)
-	for range min(runtime.GOMAXPROCS(0), len(t.ids)/chunkSize) - 1 {
-		t.helpers.Add(1)
-		go t.help()
-	}
-	c.actOnChunks()
-	t.helpers.Wait()
+	t.gang.Do(gang.Hands(len(t.ids)/chunkSize), (len(t.ids)+chunkSize-1)/chunkSize, t.actOnChunk)
 }
 
-func (c *Colony) actOnChunks() {
+func (c *Colony) actOnChunk(_, chunk int) {
 	t, workers := &c.thinking, len(c.Workers())
-	for {
-		first := int(t.nextChunk.Add(1)-1) * chunkSize
-		if first >= len(t.ids) {
-			return
-		}
-		for i := first; i < min(first+chunkSize, len(t.ids)); i++ {
-			if i < workers {
-				c.crew.Act(i, t.thinks[i])
-			} else if c.Seen(c.Creatures()[i-workers].At()) { // the rest sleep until their cave is found
-				c.wildlife.Act(i-workers, c.Tick(), t.thinks[i])
-			}
+	for i := chunk * chunkSize; i < min((chunk+1)*chunkSize, len(t.ids)); i++ {
+		if i < workers {
+			c.crew.Act(i, t.thinks[i])
+		} else if c.Seen(c.Creatures()[i-workers].At()) { // the rest sleep until their cave is found
+			c.wildlife.Act(i-workers, c.Tick(), t.thinks[i])
 		}
 	}
 }

@@ -38,7 +38,7 @@ func (r *registry) moveTo(name string, goal func(*Worker) world.Rect) {
 			if halt(w, nil); area.Min != area.Max || w.body.atRest() {
 				return bt.Succeeded
 			}
-		case len(path) > 0 && area.Contains(path[len(path)-1]):
+		case len(path) > 0 && area.Contains(w.body.PathEnd):
 		case w.crew.graph.ConnectedTo(w.At, area):
 			w.requests.path, w.requests.goal = true, area
 		default:

@@ -11,7 +11,8 @@ import (
 type body struct {
 	Position, Velocity fixed.Vec
 	From, To           world.Point   // the leg; both are the worker's tile when he is at rest
-	Path               []world.Point `cbor:",omitempty"` // the tiles to come
+	Path route `cbor:",omitempty"`
+ PathEnd world.Point
 	// Stride counts ticks toward the next change of tile, so that no corner cut beats the rules' pace.
 	Stride int
 }
@@ -61,17 +62,17 @@ func (w *Worker) steer() {
 func (w *Worker) chooseLeg() {
 	b := &w.body
 	if len(b.Path) > 0 {
-		if _, ok := w.crew.graph.MoveCost(w.At, b.Path[0]); !ok {
+		if _, ok := w.crew.graph.MoveCost(w.At, w.next()); !ok {
 			b.Path = b.Path[:0]
 		}
 	}
-	if b.To != w.At && (len(b.Path) == 0 || b.Path[0] != b.To) {
+	if b.To != w.At && (len(b.Path) == 0 || w.next() != b.To) {
 		b.From, b.To = b.To, w.At
 	}
 	switch {
 	case b.To != w.At:
 	case len(b.Path) > 0 && b.leg().Passed(b.Position):
-		b.From, b.To = w.At, b.Path[0]
+		b.From, b.To = w.At, w.next()
 	case len(b.Path) == 0 && (b.leg().Passed(b.Position) || b.Position.Sub(centre(w.At)).Len() < nearEnough):
 		b.From = w.At
 	}
@@ -101,7 +102,7 @@ func (w *Worker) walk(mover *steer.Mover, near []steer.Body) {
 		onward = mover.Arrive(leg.To)
 	}
 	// The path outweighs the crowd, so those who meet slow down and never jam.
-	mover.MoveWithin(mover.Blend(steer.Weighted{Force: onward, Weight: fixed.One}, steer.Weighted{Force: apart, Weight: fixed.One / 3}), leg, corridor)
+	mover.MoveWithin(w.blend(mover, onward, apart, fixed.One/3), leg, corridor)
 	halfway := steer.Segment{From: leg.From, To: leg.From.Add(span.Scale(fixed.Half))}
 	w.requests.move = b.To != w.At && b.Stride >= ticks && halfway.Passed(mover.Position)
 }
@@ -112,14 +113,23 @@ func (w *Worker) stand(mover *steer.Mover, near []steer.Body) {
 		room.X = ladderLane
 	}
 	floor := steer.Segment{From: centre(w.At).Sub(room), To: centre(w.At).Add(room)}
+	if p := mover.Position; len(near) == 0 && mover.Velocity == (fixed.Vec{}) && p.Y == floor.To.Y && floor.From.X <= p.X && p.X <= floor.To.X {
+		return // no force acts on him
+	}
 	mover.MaxSpeed, mover.MaxForce = max(mover.Velocity.Len(), shuffleSpeed), shuffleSpeed
 	apart := mover.Separate(uint64(w.ID), near, personalSpace)
 	if apart.Y = 0; apart.X < 0 && mover.Position.X <= floor.From.X || apart.X > 0 && mover.Position.X >= floor.To.X {
 		apart.X = 0
 	}
 	settle := mover.Arrive(floor.Nearest(mover.Position))
-	mover.MoveWithin(mover.Blend(steer.Weighted{Force: settle, Weight: fixed.One}, steer.Weighted{Force: apart, Weight: fixed.One}), floor, corridor)
+	mover.MoveWithin(w.blend(mover, settle, apart, fixed.One), floor, corridor)
 	mover.Position.X = mover.Position.X.Clamp(centre(w.At).X-corridor, centre(w.At).X+corridor)
+}
+
+func (w *Worker) blend(mover *steer.Mover, toGoal, apart fixed.Vec, apartWeight fixed.Num) fixed.Vec {
+	d := &w.crew.diagram
+	return mover.Blend(d.Force(mover, steer.ToGoal, steer.Weighted{Force: toGoal, Weight: fixed.One}),
+		d.Force(mover, steer.KeepApart, steer.Weighted{Force: apart, Weight: apartWeight}))
 }
 
 func (w *Worker) fall() {

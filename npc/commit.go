@@ -8,28 +8,35 @@ import (
 // Commit does what the workers asked for, in order of id. An earlier worker's deed may have
 // changed things for a later one, so each request is checked again.
 func (c *Crew) Commit() {
-	for i := 0; i < len(c.workers); i++ {
-		w := c.workers[i]
+	gone := 0
+	for i, asking := range c.asking {
+		if !asking {
+			continue
+		}
+		w := c.workers[i-gone]
 		if w.life.Health <= 0 {
 			c.journal.Note(world.Event{Kind: world.Died, Worker: w.ID, At: w.At, What: w.Name})
 			c.Dismiss(w)
-			i--
+			gone++
 			continue
 		}
-		if w.requests != (requests{}) {
-			c.commitJob(w)
-			c.commitConcerns(w)
-			c.commitMove(w)
-			w.requests = requests{}
-		}
-		if w.life.Hungry && (w.life.Larder.Checked == 0 || c.now() >= w.life.Larder.Checked+larderTicks) {
+		c.commitJob(w)
+		c.commitConcerns(w)
+		c.commitMove(w)
+		if w.requests = (requests{}); w.dueAtLarder() {
 			c.checkLarder(w)
 		}
 	}
+	c.asking = c.asking[:0]
+	c.routing.findAll(c.graph)
+}
+
+func (w *Worker) dueAtLarder() bool {
+	return w.life.Hungry && (w.life.Larder.Checked == 0 || w.crew.now() >= w.life.Larder.Checked+larderTicks)
 }
 
 func (c *Crew) commitConcerns(w *Worker) {
-	asked, l := w.requests, &w.life
+	asked, l := &w.requests, &w.life
 	if asked.turnAway {
 		c.work.SetAway(&w.Worker, !w.Away)
 		l.AwaySince = c.now()
@@ -59,7 +66,7 @@ func (c *Crew) commitConcerns(w *Worker) {
 }
 
 func (c *Crew) commitJob(w *Worker) {
-	asked := w.requests
+	asked := &w.requests
 	if asked.gaveWay {
 		c.work.StopGivingWay(&w.Worker)
 	}
@@ -71,9 +78,6 @@ func (c *Crew) commitJob(w *Worker) {
 		c.work.Handle(&w.Worker)
 	case asked.finish:
 		c.work.Finish(&w.Worker)
-	case asked.working:
-		done, total := w.Progress()
-		c.work.Expect(&w.Worker, total-done)
 	}
 }
 
@@ -90,26 +94,14 @@ func (c *Crew) commitMove(w *Worker) {
 		b.Path, b.Stride = b.Path[1:], b.Stride-cost
 		c.TilesWalked++
 		c.work.Move(&w.Worker, b.To, world.Moved)
-		if !c.clearAhead(w) {
+		if !w.clearAhead() {
 			b.Path = b.Path[:0]
 		}
 	}
 	if w.requests.path {
 		c.PathSearches++
-		b.Path, _ = c.searcher.AppendPath(b.Path[:0], w.At, w.requests.goal)
+		c.routing.wanted = append(c.routing.wanted, wantedRoute{w, w.requests.goal})
 	}
 }
 
-// lookAhead is how many moves of a path are checked at each tile, so that a worker turns back in good time.
-const lookAhead = 12
 
-func (c *Crew) clearAhead(w *Worker) bool {
-	at := w.At
-	for _, next := range w.body.Path[:min(len(w.body.Path), lookAhead)] {
-		if _, ok := c.graph.MoveCost(at, next); !ok {
-			return false
-		}
-		at = next
-	}
-	return true
-}

@@ -40,6 +40,9 @@ type Crew struct {
 	raining, bell        bool
 	bodies               *steer.Grid
 	visible              []steer.Body
+	asking []bool // by place in workers: who has business with the commit
+ routing routing
+ diagram steer.Diagram // off, but for a rehearsal
 	searcher, fromThreat *regions.Searcher
 	idlers               map[world.Point]*Worker
 }
@@ -112,6 +115,7 @@ func (c *Crew) Prepare(raining, bell bool) {
 		c.visible = append(c.visible, steer.Body{ID: uint64(w.ID), Position: w.body.Position, Velocity: w.body.Velocity})
 	}
 	c.bodies.Rebuild(c.visible)
+	c.asking = slices.Grow(c.asking[:0], len(c.workers))[:len(c.workers)]
 }
 
 // Act gives Workers()[i] his tick. He always lives and steers, and runs his tree only if think is
@@ -127,4 +131,5 @@ func (c *Crew) Act(i int, think bool) {
 	if !held || !w.hasFooting() {
 		w.steer()
 	}
+	c.asking[i] = w.requests != requests{} || w.life.Health <= 0 || w.dueAtLarder()
 }

@@ -65,6 +65,8 @@ func work(w *Worker, elapsed int) bt.Status {
 	done, total := w.Progress()
 	done = min(done+elapsed, total)
 	w.crew.mind.progress.Set(w.mind.Board(), int32(done))
-	w.requests.working, w.requests.finish = done < total, done == total
+	if w.requests.finish = done == total; done < total {
+		w.crew.work.Expect(&w.Worker, total-done)
+	}
 	return bt.Running
 }

@@ -116,6 +116,9 @@ func (c *Crew) Strike(w *Worker, percent int) {
 	if c.Needs {
 		w.life.Health -= fullHealth * percent / 100
 	}
+	if i, _ := c.index(w.ID); len(c.asking) == len(c.workers) {
+		c.asking[i] = true // he may have died of it
+	}
 }
 
 // land ends a fall.

@@ -31,7 +31,6 @@ type requests struct {
 	path       bool
 	goal       world.Rect // of the path
 	handle     bool       // the goods at the job's next stop
-	working    bool
 	finish     bool
 	fail       bool
 	gaveWay    bool
@@ -52,8 +51,6 @@ func (w *Worker) Position() fixed.Vec { return w.body.Position }
 // Velocity returns how the worker is moving, in tiles a tick.
 func (w *Worker) Velocity() fixed.Vec { return w.body.Velocity }
 
-// Path returns the tiles that the worker has yet to walk. The caller must not change or keep it.
-func (w *Worker) Path() []world.Point { return w.body.Path }
 
 // Progress returns the ticks of work that the worker has done on his job's tile, and how many it takes.
 func (w *Worker) Progress() (done, total int) {

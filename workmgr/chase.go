@@ -19,9 +19,15 @@ func (m *Manager) calledIn(p world.Point) int {
 	return 0
 }
 
+// A chase is an order that a worker would have taken, and what holds it back.
+type chase struct {
+	order *Order
+	hold  hold
+}
+
 // chase notes what a held order is waiting for, and lends that the order's level.
-func (m *Manager) chase(o *Order, h hold) {
-	switch h.cause {
+func (m *Manager) chase(c chase) {
+	switch o, h := c.order, c.hold; h.cause {
 	case forStep:
 		if o.HeldBy = h.step; m.orders.At(h.at).level() < o.level() {
 			other := m.orders.At(h.at)
@@ -29,7 +35,7 @@ func (m *Manager) chase(o *Order, h hold) {
 		}
 	case forGoods:
 		if m.calledIn(h.at) < o.level() {
-			m.CalledIn = append(slices.DeleteFunc(m.CalledIn, func(c call) bool { return c.At == h.at }), call{h.at, o.level()})
+			m.CalledIn = append(slices.DeleteFunc(m.CalledIn, func(old call) bool { return old.At == h.at }), call{h.at, o.level()})
 			m.stir()
 		}
 	}

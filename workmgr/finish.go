@@ -49,18 +49,14 @@ func (m *Manager) clearTheWay(doer *Worker, o *Order) (inTheWay []*Worker) {
 	if m.nextTile(o).Solid() {
 		lost = append(slices.Clip(lost), o.At)
 	}
-	if !slices.ContainsFunc(lost, func(p world.Point) bool { return m.standing.At(p) > 0 }) {
-		return nil
-	}
 	m.seen.Clear()
 	for _, p := range lost {
-		m.seen.Add(p)
-	}
-	for _, w := range m.workers {
-		if w == doer || !m.seen.Has(w.At) {
-			continue
+		if m.seen.Add(p) {
+			inTheWay = slices.AppendSeq(inTheWay, m.standingOn(p))
 		}
-		inTheWay = append(inTheWay, w)
+	}
+	inTheWay = slices.DeleteFunc(inTheWay, func(w *Worker) bool { return w == doer })
+	for _, w := range inTheWay {
 		if (w.Job == nil || w.Away) && (!w.GivingWay || m.seen.Has(w.Aside)) {
 			w.Aside, w.GivingWay = m.refuge(w.At, o)
 		}

@@ -14,6 +14,10 @@ const (
 	mostGathering  = 20 * world.TicksPerSecond
 )
 
+// longHaul is the walk to a store beyond which its length is guessed, since measuring it would
+// search much of the mine.
+const longHaul = 40 * world.TicksPerSecond
+
 // ripeningTicks is how long a heap may lie waiting to become an armful, or to be built with.
 const ripeningTicks = 120 * world.TicksPerSecond
 
@@ -71,11 +75,14 @@ func (l *look) betterLeft(heap world.Heap, start world.Point) bool {
 	}
 	needed := l.shortfall(heap.At, heap.Kind) > 0 || heap.Place == world.Carried && l.sitesNear(heap.At, heap.Kind) > 0
 	_, around := neighbourhood(heap.At)
-	for _, p := range l.patches {
+	if !needed {
+		around = world.Only(heap.At).Grow(4)
+	}
+	for p := range l.worked.near(around) {
 		if !p.Area.Overlaps(around) || p.Planned && len(p.crew) == 0 && l.now() >= p.BusyUntil {
 			continue
 		}
-		if !needed && (!p.Area.Grow(4).Contains(heap.At) || !l.willYield(p, heap.Kind)) {
+		if !needed && !l.willYield(p, heap.Kind) {
 			continue
 		}
 		if !needed && l.makesFullLoad(heap, start) {
@@ -107,15 +114,21 @@ func (l *look) routeHaul(priced *offer) {
 	picks, count := l.picksFor(priced.heap, priced.Stance)
 	priced.Stops = append(picks, l.storesFor(priced.Stance, world.Load{Kind: priced.heap.Kind, Count: l.worker.Load.Count + count})...)
 	picks = priced.Stops[:len(picks)]
-	store, toStore, _ := l.aimed.Toward(priced.Stance, reachOf(priced.Stops[len(picks)].At), regions.Unlimited)
-	priced.Stance, priced.Due = store, priced.Due+toStore
+	store := priced.Stops[len(picks)].At
+	door, toStore, near := l.aimed.Toward(priced.Stance, reachOf(store), longHaul)
+	fromStore := func(stop Stop) int { return l.graph.LeastCost(store, reachOf(stop.At)) }
+	if near {
+		l.errand.Spread(door)
+		fromStore = func(stop Stop) int {
+			_, cost, _ := l.errand.Nearest(reachOf(stop.At), regions.Unlimited)
+			return cost
+		}
+	} else {
+		door, toStore = store, max(l.graph.LeastCost(priced.Stance, reachOf(store)), longHaul)
+	}
+	priced.Stance, priced.Due = door, priced.Due+toStore
 	if len(picks) < 2 {
 		return
-	}
-	l.errand.Spread(store)
-	fromStore := func(stop Stop) int {
-		_, cost, _ := l.errand.Nearest(reachOf(stop.At), regions.Unlimited)
-		return cost
 	}
 	slices.SortStableFunc(picks, func(a, b Stop) int { return cmp.Compare(fromStore(b), fromStore(a)) })
 	priced.Due += 2 * max(fromStore(picks[0])-toStore, 0)

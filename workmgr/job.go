@@ -65,6 +65,7 @@ func (m *Manager) give(w *Worker, job *Job) {
 // hold takes the reservations of a worker's job.
 func (m *Manager) hold(w *Worker) {
 	m.lock(w.Job, 1)
+	m.busy.add(world.Only(w.Job.Stance), w)
 	if w.Job.Work != Hauling {
 		o := m.orders.At(w.Job.At)
 		o.holder = w
@@ -76,6 +77,7 @@ func (m *Manager) hold(w *Worker) {
 func (m *Manager) End(w *Worker, how world.EventKind) {
 	job := w.Job
 	m.lock(job, -1)
+	m.busy.remove(world.Only(job.Stance), w)
 	if job.Work != Hauling {
 		o := m.orders.At(job.At)
 		o.holder = nil
@@ -111,4 +113,5 @@ func (m *Manager) quitJobs(withdrawn func(*Job) bool) {
 }
 
 // Expect tells the manager that a worker should be through with his job in so many ticks.
+// It writes only to his job, so workers may call it side by side.
 func (m *Manager) Expect(w *Worker, ticks int) { w.Job.Due = m.now() + ticks }

@@ -13,6 +13,7 @@ import (
 
 	"wheal/regions"
 	"wheal/world"
+	"wheal/world/gang"
 )
 
 // A Manager owns the orders, jobs and reservations of one colony, and makes every change to its map.
@@ -29,17 +30,21 @@ type Manager struct {
 	tally     tally
 	piles     []*Pile // in reading order
 	workers   []*Worker
-	standing  world.Sparse[int32] // workers, by tile
+	standing  world.Sparse[*Worker] // the first of those on each tile
+	busy      squares[*Worker]      // by the stance of their jobs
 	locks     map[lockKey]int
 	amenities [amenityKinds][]world.Point // each in reading order
 	driven    world.Sparse[bool]          // the rods that an engine house works
 	watchers  []func(world.Rect)
 
-	patches []*patch // by id
+	patches []*patch        // by id
+	worked  squares[*patch] // by their areas
 	surveys []*survey
 	books
 
 	scratch
+	gang  *gang.Gang
+	views []*Manager // by hand; the first is this one
 }
 
 // books are the manager's plain state, which is saved as it stands.
@@ -61,20 +66,13 @@ type books struct {
 	JobsFailed   int
 }
 
-// scratch is memory that is reused between calls, and caches that last for one Version.
-type scratch struct {
-	outward, errand, aimed *regions.Searcher
-	flooded, seen, heaped  *world.Marks
-	edge                   []world.Point
-	memo                   memo
-}
-
 // New returns a manager with no orders or workers. It writes what happens to the journal.
 func New(tiles *world.Map, journal *world.Journal) *Manager {
 	width, height := tiles.Width(), tiles.Height()
 	m := &Manager{
 		tiles: tiles, journal: journal, goods: world.NewGoods(width, height),
-		orders: world.NewSparse[*Order](width, height), standing: world.NewSparse[int32](width, height),
+		orders: world.NewSparse[*Order](width, height), standing: world.NewSparse[*Worker](width, height),
+		busy: newSquares[*Worker](tiles.Bounds()), worked: newSquares[*patch](tiles.Bounds()),
 		tally: tally{near: world.NewGrid[uint8](width, height)}, locks: map[lockKey]int{},
 	}
 	m.Version = 1
@@ -86,8 +84,7 @@ func New(tiles *world.Map, journal *world.Journal) *Manager {
 	m.graph = regions.New(width, height, moves)
 	m.gearUp(tiles.Bounds())
 	m.lasting = regions.New(width, height, regions.Walking(m.lastingShapeAt))
-	m.outward, m.errand, m.aimed = m.graph.NewSearcher(), m.graph.NewSearcher(), m.graph.NewSearcher()
-	m.flooded, m.seen, m.heaped = world.NewMarks(width, height), world.NewMarks(width, height), world.NewMarks(width, height)
+	m.scratch, m.gang, m.views = newScratch(m.graph, tiles.Bounds()), &gang.Gang{}, []*Manager{m}
 	m.listAmenities(tiles.Bounds())
 	return m
 }

@@ -9,22 +9,41 @@ import (
 )
 
 const (
-	roundEffort          = 2000 // after which only those who have just come free still look, up to ten times as much
-	roundEffortPerWorker = 1
-	effortPerRest        = 8 // of a fruitless search, for each tick before the next
-	longestRest          = 2 * world.TicksPerSecond
-	mostOffers           = 8 // jobs considered for each
-	restTicks            = 6 // between rounds that give nobody anything
+	roundEffort      = 2000 // after which only those who have just come free still look
+	freshEffort      = 3    // up to this many times as much
+	workersPerEffort = 4    // for each unit more
+	effortPerRest    = 8    // of a fruitless search, for each tick before the next
+	longestRest      = 2 * world.TicksPerSecond
+	mostOffers       = 8 // jobs considered for each
+	restTicks        = 6 // between rounds that give nobody anything
 )
 
 // A round is one tick's matching of workers to jobs.
 type round struct {
 	*Manager
-	queues map[world.Point][]*queue
-	left   map[*Order]int      // jobs left to busy workers, and when they would start
-	barren map[outlook]*Worker // one who has found nothing
-	given  int
-	effort int // regions crossed and leads weighed
+	queues         map[world.Point][]*queue
+	left           map[*Order]int      // jobs left to busy workers, and when they would start
+	barren         map[outlook]*Worker // one who has found nothing
+	given          int
+	effort, budget int // in regions crossed and leads weighed
+
+	// Looking changes nothing. What it finds should be done is kept for settle.
+	chases    []chase
+	unloading []*Worker
+}
+
+func (m *Manager) newRound() *round {
+	return &round{Manager: m, left: map[*Order]int{}, barren: map[outlook]*Worker{}, budget: roundEffort + len(m.workers)/workersPerEffort}
+}
+
+func (r *round) settle() {
+	for _, c := range r.chases {
+		r.chase(c)
+	}
+	for _, w := range r.unloading {
+		r.unload(w)
+	}
+	r.chases, r.unloading = r.chases[:0], r.unloading[:0]
 }
 
 // An outlook is what workers with empty arms must share for one's finding no work to spare the rest their search.
@@ -41,14 +60,15 @@ func (m *Manager) match() {
 	m.CalledIn = slices.DeleteFunc(m.CalledIn, func(c call) bool {
 		return !slices.ContainsFunc(m.goods.At(c.At), func(heap world.Heap) bool { return heap.Place == world.Loose })
 	})
-	r := &round{Manager: m, left: map[*Order]int{}, barren: map[outlook]*Worker{}}
+	r := m.newRound()
 	if m.Allocator == Batch {
-		r.matchTogether(free)
+		r.given = m.matchDistricts(free)
 	} else {
 		r.matchInTurn(free)
 	}
 	if r.given == 0 && m.now()%restTicks == 0 {
 		r.press()
+		r.settle()
 	}
 	if r.given == 0 && len(free) > 0 {
 		m.NextRound = m.now() + restTicks
@@ -71,9 +91,9 @@ func (m *Manager) dueToLook() (free []*Worker) {
 	return free
 }
 
-// offersFor has a free worker look for work. One who finds none and has no use for his load sets it down.
-func (r *round) offersFor(w *Worker, most int) []offer {
-	if budget := roundEffort + roundEffortPerWorker*len(r.workers); r.effort > budget && (w.Looked != 0 || r.effort > 10*budget) {
+// offersFor has a free worker look for his best job. One who finds none and has no use for his load sets it down.
+func (r *round) offersFor(w *Worker) []offer {
+	if r.effort > r.budget && (w.Looked != 0 || r.effort > r.budget*freshEffort) {
 		return nil
 	}
 	w.Looked = r.Version
@@ -84,7 +104,7 @@ func (r *round) offersFor(w *Worker, most int) []offer {
 		return nil
 	}
 	l, before := r.newLook(w, w.At, 0), r.effort
-	offers := l.offers(most)
+	offers := l.offers(1)
 	if len(offers) == 0 {
 		w.RestUntil = r.now() + min((r.effort-before)/effortPerRest, longestRest)
 	}
@@ -92,7 +112,7 @@ func (r *round) offersFor(w *Worker, most int) []offer {
 		r.barren[shared] = w
 	}
 	if !plain && len(offers) == 0 && (l.wakeAt == 0 || r.now() > w.FreeSince+lingerTicks) {
-		r.unload(w)
+		r.unloading = append(r.unloading, w)
 	}
 	return offers
 }
@@ -102,7 +122,8 @@ const lingerTicks = 10 * world.TicksPerSecond
 
 func (r *round) matchInTurn(free []*Worker) {
 	for _, w := range free {
-		if offers := r.offersFor(w, 1); len(offers) > 0 {
+		offers := r.offersFor(w)
+		if r.settle(); len(offers) > 0 {
 			r.commit(w, offers[0])
 		}
 	}
@@ -115,7 +136,7 @@ func (r *round) commit(w *Worker, wanted offer) {
 	}
 	l := r.newLook(w, w.At, 0)
 	priced, ok := l.price(wanted.lead)
-	if !ok {
+	if r.settle(); !ok {
 		return
 	}
 	switch {
@@ -130,8 +151,9 @@ func (r *round) commit(w *Worker, wanted offer) {
 		r.sitesNear(job.At, kind) == 0 && !r.lyingWithinReach(w.At, kind) {
 		r.unload(w) // sites elsewhere would go short for as long as he carried it about
 	}
-	if r.given++; r.queues != nil {
-		r.addQueue(w, false)
+	r.given++
+	if queues, listed := r.queues[squareOf(job.Stance)]; listed {
+		r.queues[squareOf(job.Stance)] = r.appendQueue(queues, w, false)
 	}
 	clear(r.barren)
 }

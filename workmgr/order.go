@@ -3,6 +3,7 @@ package workmgr
 import (
 	"iter"
 	"math"
+	"sync/atomic"
 
 	"wheal/workmgr/internal/plan"
 	"wheal/world"
@@ -27,7 +28,7 @@ type Order struct {
 	orderBooks
 	patch   *patch
 	holder  *Worker
-	verdict *verdict
+	verdict atomic.Pointer[verdict] // districts that judge at once come to the same
 }
 
 type orderBooks struct {

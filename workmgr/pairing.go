@@ -12,52 +12,89 @@ import (
 type pairing struct {
 	worker *Worker
 	offers []offer
+	asked  int // how many were looked for
 }
 
-// matchTogether gives the free workers the jobs that make the highest tiers and the least walking
+// A column is a job that only one worker can have.
+type column struct {
+	lead
+	carrier int
+}
+
+func (p *pairing) column(o *offer) column {
+	if o.heap.Place == world.Carried {
+		return column{o.lead, p.worker.ID}
+	}
+	return column{lead: o.lead}
+}
+
+// nextLook starts the search for a worker's next job, from where he is or will be.
+func (r *round) nextLook(w *Worker) *look {
+	if w.Job == nil {
+		return r.newLook(w, w.At, 0)
+	}
+	return r.newLook(w, w.Job.Stance, max(w.Job.Due-r.now(), 0))
+}
+
+// widen finds more offers for those who have a rival for all of theirs. One who has an offer to
+// himself would never be given a worse one, so most workers need only their best.
+func (r *round) widen(rows []pairing, most int) {
+	wanted := make(map[column]int, len(rows))
+	count := func(row *pairing, n int) {
+		for i := range row.offers {
+			wanted[row.column(&row.offers[i])] += n
+		}
+	}
+	for i := range rows {
+		count(&rows[i], 1)
+	}
+	for widened := true; widened; {
+		widened = false
+		for i := range rows {
+			row := &rows[i]
+			if len(row.offers) < row.asked || row.asked >= most || slices.ContainsFunc(row.offers, func(o offer) bool { return wanted[row.column(&o)] == 1 }) {
+				continue
+			}
+			count(row, -1)
+			row.asked, widened = min(2*row.asked+1, most), true
+			row.offers = r.nextLook(row.worker).offers(row.asked)
+			count(row, 1)
+		}
+	}
+}
+
+// matchTogether finds the free workers the jobs that make the highest tiers and the least walking
 // for them all, counting those who are about to be free, whose jobs are only set aside.
-func (r *round) matchTogether(free []*Worker) {
+func (r *round) matchTogether(free []*Worker) []pairing {
 	var rows []pairing
 	var soon []*Worker
-	most := min(len(free)+2, mostOffers)
 	for _, w := range free {
-		if offers := r.offersFor(w, most); len(offers) > 0 {
-			rows, soon = append(rows, pairing{w, offers}), r.aboutToBeFree(soon, offers[0])
+		if offers := r.offersFor(w); len(offers) > 0 {
+			rows, soon = append(rows, pairing{w, offers, 1}), r.aboutToBeFree(soon, offers[0])
 		}
 	}
 	for _, w := range soon[:min(len(soon), 2*len(rows))] {
-		rows = append(rows, pairing{w, r.newLook(w, w.Job.Stance, max(w.Job.Due-r.now(), 0)).offers(most)})
+		rows = append(rows, pairing{w, r.nextLook(w).offers(1), 1})
 	}
+	r.widen(rows, min(len(free)+2, mostOffers))
 	matched := solve(rows)
 	// The cheapest go first, so that a far worker can still leave his job to one who has just been given work.
 	slices.SortStableFunc(matched, func(a, b pairing) int { return cmp.Compare(a.offers[0].cost, b.offers[0].cost) })
-	for _, pair := range matched {
-		if w, wanted := pair.worker, pair.offers[0]; w.Job == nil && (r.given == 0 || !r.leftToOthers(w, wanted)) {
-			r.commit(w, wanted)
-		}
-	}
+	return matched
 }
 
 // solve returns the rows that are matched, each with only its chosen offer.
 func solve(rows []pairing) (matched []pairing) {
-	type column struct {
-		lead
-		carrier int
-	}
 	columns, edges := map[column]int{}, make([][]assign.Edge, len(rows))
 	for i, row := range rows {
 		for _, o := range row.offers {
-			c := column{lead: o.lead}
-			if o.heap.Place == world.Carried {
-				c.carrier = row.worker.ID
-			}
-			index := remember(&columns, c, func() int { return len(columns) })
+			index := remember(&columns, row.column(&o), func() int { return len(columns) })
 			edges[i] = append(edges[i], assign.Edge{Column: index, Gain: int64(o.Tier)<<costBits - int64(o.cost)})
 		}
 	}
 	for i, choice := range assign.Solve(edges, len(columns)) {
 		if choice != assign.None {
-			matched = append(matched, pairing{rows[i].worker, rows[i].offers[choice : choice+1]})
+			matched = append(matched, pairing{worker: rows[i].worker, offers: rows[i].offers[choice : choice+1]})
 		}
 	}
 	return matched

@@ -1,7 +1,6 @@
 package workmgr
 
 import (
-	"cmp"
 	"slices"
 
 	"wheal/workmgr/internal/plan"
@@ -40,8 +39,7 @@ func (o *Order) leavePatch() {
 
 func (p *patch) enlist(w *Worker) {
 	if p != nil && w.Job.Work.ChangesTile() {
-		i, _ := slices.BinarySearchFunc(p.crew, w, func(a, b *Worker) int { return cmp.Compare(a.ID, b.ID) })
-		p.crew = slices.Insert(p.crew, i, w)
+		p.crew = insertByID(p.crew, w)
 	}
 }
 
@@ -89,8 +87,8 @@ func (m *Manager) regroup() {
 		}
 	}
 	for _, area := range m.Unsettled {
-		for _, p := range m.patches {
-			if p.Area.Overlaps(area.Grow(2)) {
+		for p := range m.worked.near(area.Grow(2)) {
+			if p.open > 0 && p.Area.Overlaps(area.Grow(2)) {
 				disband(p)
 			}
 		}
@@ -127,5 +125,6 @@ func (m *Manager) found(books patchBooks, orders []*Order) *patch {
 		}
 	}
 	m.patches = append(m.patches, p)
+	m.worked.add(p.Area, p)
 	return p
 }

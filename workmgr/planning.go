@@ -20,7 +20,12 @@ func (m *Manager) plan() {
 		m.restartSurveys()
 		m.regroup()
 	}
-	m.patches = slices.DeleteFunc(m.patches, func(p *patch) bool { return p.open == 0 })
+	m.patches = slices.DeleteFunc(m.patches, func(p *patch) bool {
+		if p.open == 0 {
+			m.worked.remove(p.Area, p)
+		}
+		return p.open == 0
+	})
 	var waiting []*patch
 	for _, p := range m.patches {
 		if p.Stale {

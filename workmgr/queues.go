@@ -21,17 +21,24 @@ const (
 	soonTicks    = 45 // how near the end of his job a worker counts as about to be free
 	lateTicks    = 90 // how far past its time a job is no longer counted on
 	usualJob     = 75 // the time that a job and the step to it are taken to need
-	queueSquare  = 32 // the side of the squares by which queues are found
 	farthestHelp = 48 // the span beyond which busy workers are not asked
 	mostAsked    = 4  // the busy workers whose walk to a job is measured
 )
 
-func squareOf(p world.Point) world.Point { return world.Pt(p.X/queueSquare, p.Y/queueSquare) }
+// queuesIn returns the queues of those whose stances lie in a square.
+func (r *round) queuesIn(square world.Point) []*queue {
+	return remember(&r.queues, square, func() (queues []*queue) {
+		for _, w := range r.busy.lists.At(square) {
+			queues = r.appendQueue(queues, w, true)
+		}
+		return queues
+	})
+}
 
-func (r *round) addQueue(w *Worker, mayBeSoon bool) {
+func (r *round) appendQueue(queues []*queue, w *Worker, mayBeSoon bool) []*queue {
 	job := w.Job
-	if job == nil || w.Away || r.now() > job.Due+lateTicks {
-		return
+	if w.Away || r.now() > job.Due+lateTicks {
+		return queues
 	}
 	q := &queue{worker: w, at: job.Stance, free: max(job.Due-r.now(), 0)}
 	if job.Work != Hauling {
@@ -48,20 +55,14 @@ func (r *round) addQueue(w *Worker, mayBeSoon bool) {
 	if q.soon = mayBeSoon && job.Work.ChangesTile() && q.free <= soonTicks && r.graph.Passable(q.at); q.soon {
 		q.free += usualJob
 	}
-	r.queues[squareOf(q.at)] = append(r.queues[squareOf(q.at)], q)
+	return append(queues, q)
 }
 
 // eachQueueNear calls visit for the queues of those who would do an offer's job and might start it sooner.
 func (r *round) eachQueueNear(wanted offer, visit func(*queue)) {
-	if r.queues == nil {
-		r.queues = map[world.Point][]*queue{}
-		for _, w := range r.workers {
-			r.addQueue(w, true)
-		}
-	}
-	area := reachOf(wanted.At).Grow(min(wanted.walk/world.WalkTicks[3], farthestHelp)).Clip(r.tiles.Bounds())
-	for square := range world.Between(squareOf(area.Min), squareOf(area.Max)).Points() {
-		for _, q := range r.queues[square] {
+	area := reachOf(wanted.At).Grow(min(wanted.walk/world.WalkTicks[3], farthestHelp))
+	for square := range r.busy.under(area).Points() {
+		for _, q := range r.queuesIn(square) {
 			w := q.worker
 			if w.Job == nil || r.graph.LeastCost(q.at, reachOf(wanted.At)) >= wanted.walk {
 				continue

@@ -10,7 +10,7 @@ import (
 // them. They give nothing, and the jobs on them fail.
 func (m *Manager) SetTiles(area world.Rect, tile world.Tile) {
 	m.overwrite(area, func(p world.Point) bool {
-		return p != m.tiles.Depot() && m.standing.At(p) == 0 && m.tiles.At(p) != tile
+		return p != m.tiles.Depot() && !m.occupied(p) && m.tiles.At(p) != tile
 	},
 		func(p world.Point) { m.setTile(p, tile) })
 }

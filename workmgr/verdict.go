@@ -3,6 +3,7 @@ package workmgr
 import (
 	"cmp"
 	"slices"
+	"sync/atomic"
 
 	"wheal/workmgr/internal/plan"
 	"wheal/world"
@@ -11,9 +12,10 @@ import (
 // A verdict is what taking an order's next step would do, as things stand. It lasts for one Version.
 type verdict struct {
 	version int64
-	lost    []world.Point // where a worker would be buried, dropped or stranded
-	safe    []world.Point // the stances from which it can be taken
-	hold    *hold         // nil until it is asked for
+	lost    []world.Point        // where a worker would be buried, dropped or stranded
+	safe    []world.Point        // the stances from which it can be taken
+	hold    atomic.Pointer[hold] // nil until it is asked for
+	room    [9]world.Point       // for safe
 }
 
 // A hold is the reason why a safe step must wait.
@@ -36,32 +38,29 @@ const (
 
 // judge applies the safety rule to an order's next step.
 func (m *Manager) judge(o *Order) *verdict {
-	if o.verdict == nil {
-		o.verdict = &verdict{}
-	}
-	v := o.verdict
-	if v.version == m.Version {
+	if v := o.verdict.Load(); v != nil && v.version == m.Version {
 		return v
 	}
 	dropped, cutOff := m.futureAt(beforeAll, o).losses()
-	*v = verdict{version: m.Version, safe: v.safe[:0]}
+	v := &verdict{version: m.Version}
+	v.safe = v.room[:0]
 	v.lost = append(dropped, slices.DeleteFunc(cutOff, func(p world.Point) bool { return !m.home(p) })...)
 	for _, p := range o.At.Reach() {
 		if m.graph.Passable(p) && !slices.Contains(v.lost, p) && !m.underminesDepot(o) {
 			v.safe = append(v.safe, p)
 		}
 	}
+	o.verdict.Store(v)
 	return v
 }
 
 // holdOn returns why an order's next step must wait, whoever would take it.
 func (m *Manager) holdOn(o *Order) hold {
 	v := m.judge(o)
-	if v.hold == nil {
-		h := m.findHold(o, v)
-		v.hold = &h
+	if v.hold.Load() == nil {
+		v.hold.Store(new(m.findHold(o, v)))
 	}
-	return *v.hold
+	return *v.hold.Load()
 }
 
 func (m *Manager) findHold(o *Order, v *verdict) hold {
@@ -79,7 +78,7 @@ func (m *Manager) findHold(o *Order, v *verdict) hold {
 		return hold{cause: forGoods, at: at}
 	}
 	for _, p := range v.lost {
-		if m.standing.At(p) > 0 && !m.canLeave(p, v) {
+		if m.occupied(p) && !m.canLeave(p, v) {
 			return hold{cause: forWorker, at: p}
 		}
 	}

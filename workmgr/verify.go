@@ -95,12 +95,17 @@ func (m *Manager) verifyJob(w *Worker) error {
 
 // verifyCounts compares the locks and the tallies with a count from nothing.
 func (m *Manager) verifyCounts() error {
-	locks, standing := map[lockKey]int{}, map[world.Point]int32{}
+	locks, standing := map[lockKey]int{}, map[world.Point]int{}
+	busy, worked := newSquares[*Worker](m.tiles.Bounds()), newSquares[*patch](m.tiles.Bounds())
 	for _, w := range m.workers {
 		if w.Claim != nil {
 			locks[w.Claim.lock()]++
 		}
+		if !m.occupied(w.At) {
+			return fmt.Errorf("worker %d is not counted at %v", w.ID, w.At)
+		}
 		if standing[w.At]++; w.Job != nil {
+			busy.add(world.Only(w.Job.Stance), w)
 			for key, load := range m.locksOf(w.Job) {
 				locks[key] += load.Count
 			}
@@ -108,6 +113,12 @@ func (m *Manager) verifyCounts() error {
 	}
 	if !maps.Equal(locks, m.locks) {
 		return fmt.Errorf("jobs own %d locks, and the table has %d or other counts", len(locks), len(m.locks))
+	}
+	for _, p := range m.patches {
+		worked.add(p.Area, p)
+	}
+	if !busy.equal(&m.busy) || !worked.equal(&m.worked) {
+		return errors.New("the squares of busy workers or of patches are stale")
 	}
 	counted := tally{near: world.NewGrid[uint8](m.tiles.Width(), m.tiles.Height())}
 	for o := range m.OrdersIn(m.tiles.Bounds()) {
@@ -127,7 +138,7 @@ func (m *Manager) verifyCounts() error {
 		if m.driven.At(p) != driven {
 			return fmt.Errorf("the man engine at %v is stale", p)
 		}
-		if counted.near.At(p) != m.tally.near.At(p) || standing[p] != m.standing.At(p) {
+		if counted.near.At(p) != m.tally.near.At(p) || m.occupied(p) && standing[p] != len(slices.Collect(m.standingOn(p))) {
 			return fmt.Errorf("the count of orders or workers at %v is stale", p)
 		}
 	}

@@ -1,9 +1,6 @@
 package workmgr
 
 import (
-	"cmp"
-	"slices"
-
 	"wheal/world"
 )
 
@@ -24,6 +21,7 @@ type Worker struct {
 	Aside     world.Point
 
 	workerBooks
+	neighbours
 }
 
 type workerBooks struct {
@@ -57,7 +55,7 @@ func (m *Manager) Hire(w *Worker, id int, name string, at world.Point) {
 
 func (m *Manager) enrol(w *Worker) {
 	m.workers = append(m.workers, w)
-	*m.standing.Ref(w.At)++
+	m.stepOn(w)
 	m.stir()
 }
 
@@ -69,9 +67,8 @@ func (m *Manager) Dismiss(w *Worker) {
 	m.Unclaim(w)
 	m.addLoose(w.At, w.Load, m.now())
 	w.Load = world.Load{}
-	*m.standing.Ref(w.At)--
-	i, _ := slices.BinarySearchFunc(m.workers, w.ID, func(other *Worker, id int) int { return cmp.Compare(other.ID, id) })
-	m.workers = slices.Delete(m.workers, i, i+1)
+	m.stepOff(w)
+	m.workers = deleteByID(m.workers, w)
 	m.stir()
 }
 
@@ -102,13 +99,14 @@ func (m *Manager) HandBack(w *Worker) {
 
 // Move records that a worker has come to another tile, as an event of kind Moved or Fell.
 func (m *Manager) Move(w *Worker, to world.Point, how world.EventKind) {
-	*m.standing.Ref(w.At)--
-	*m.standing.Ref(to)++
+	m.stepOff(w)
 	w.At = to
+	m.stepOn(w)
 	m.journal.Note(world.Event{Kind: how, Worker: w.ID, At: to})
-	if how == world.Fell {
-		m.stir()
-	} else if w.Job != nil && !w.Away && m.Allocator == Batch {
+	if how == world.Fell || !m.home(to) {
+		m.stir() // where a stranded worker stands can hold a job back
+	}
+	if how != world.Fell && w.Job != nil && !w.Away && m.Allocator == Batch {
 		m.pickUpInPassing(w)
 	}
 }

@@ -17,6 +17,7 @@ type Body struct {
 // so the size of the map costs nothing. It holds copies, so movers can move while others are still reading.
 type Grid struct {
 	radius  fixed.Num
+ shift int // the side of a cell, as a power of two
 	entries []entry // grouped by bucket
 	starts  []int32 // bucket b is entries[starts[b]:starts[b+1]]
 	cells   []cell  // of each body, in the order given
@@ -38,7 +39,7 @@ func NewGrid(radius fixed.Num) *Grid {
 	if radius <= 0 {
 		panic("steer: a grid's radius must be positive")
 	}
-	return &Grid{radius: radius}
+	return &Grid{radius: radius, shift: bits.Len64(uint64(2*radius - 1))}
 }
 
 // Rebuild replaces the grid's bodies, in time proportional to their number. It allocates only when there are
@@ -73,8 +74,18 @@ func (g *Grid) AppendNear(dst []Body, id uint64, position fixed.Vec, most int) [
 	}
 	most = min(most, len(g.entries))
 	full, home, within := len(dst)+most, g.cellAt(position), int64(g.radius*g.radius)
-	for _, step := range [...]cell{{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}} {
-		c := cell{home.x + step.x, home.y + step.y}
+	// A cell is at least as wide as the search, so that touches the home cell and at most three more.
+	reach := fixed.Vec{X: g.radius, Y: g.radius}
+	first, last := g.cellAt(position.Sub(reach)), g.cellAt(position.Add(reach))
+	other := cell{first.x + last.x - home.x, first.y + last.y - home.y}
+	cells, touched := [...]cell{home, {other.x, home.y}, {home.x, other.y}, other}, 4
+	switch {
+	case other == home:
+		touched = 1
+	case other.x == home.x || other.y == home.y:
+		cells[1], touched = other, 2
+	}
+	for _, c := range cells[:touched] {
 		b := g.bucket(c)
 		crowd := g.entries[g.starts[b]:g.starts[b+1]]
 		next := 0
@@ -97,9 +108,8 @@ func (g *Grid) AppendNear(dst []Body, id uint64, position fixed.Vec, most int) [
 	return dst
 }
 
-// cellAt rounds toward zero, which makes the cells on the axes twice as wide and does no harm.
 func (g *Grid) cellAt(position fixed.Vec) cell {
-	return cell{int32(position.X / g.radius), int32(position.Y / g.radius)}
+	return cell{int32(position.X >> g.shift), int32(position.Y >> g.shift)}
 }
 
 // bucket scatters rows but keeps a row's cells together, so that a query touches few cache lines.

@@ -1,7 +1,9 @@
 package plan
 
 import (
+	"fmt"
 	"runtime"
+	"runtime/debug"
 
 	"wheal/world"
 )
@@ -31,12 +33,19 @@ type meter struct {
 	resume         chan struct{} // closed when the task is dropped
 	paused         chan bool     // true when it has finished
 	result         Result
+	fault          error // a panic, to be raised again in the caller
 }
 
 func start(search func(*meter) Result) *Task {
 	m := &meter{resume: make(chan struct{}), paused: make(chan bool)}
 	go func() {
 		m.await()
+		defer func() {
+			if cause := recover(); cause != nil {
+				m.fault = fmt.Errorf("%v\n%s", cause, debug.Stack())
+				m.paused <- true
+			}
+		}()
 		m.result = search(m)
 		m.paused <- true
 	}()
@@ -64,7 +73,9 @@ func (t *Task) Advance(effort int) (done bool) {
 	if !t.done && effort > 0 {
 		t.meter.allowed = t.meter.spent + effort
 		t.meter.resume <- struct{}{}
-		t.done = <-t.meter.paused
+		if t.done = <-t.meter.paused; t.meter.fault != nil {
+			panic(t.meter.fault)
+		}
 	}
 	return t.done
 }
