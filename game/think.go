@@ -1,12 +1,9 @@
 package game
 
 import (
-	"runtime"
-	"sync"
-	"sync/atomic"
-
 	"wheal/bt"
 	"wheal/npc/wild"
+	"wheal/world/gang"
 )
 
 // usualGovernor lets everyone in a colony of ordinary size think on every tick.
@@ -26,7 +23,7 @@ type thinking struct {
 	thinks []bool
 	miners []wild.Miner
 
-	gang gang.Gang
+	gang       gang.Gang
 	actOnChunk func(hand, chunk int)
 }
 

@@ -10,9 +10,9 @@ import (
 // centre of the next, and the worker's tile changes halfway.
 type body struct {
 	Position, Velocity fixed.Vec
-	From, To           world.Point   // the leg; both are the worker's tile when he is at rest
-	Path route `cbor:",omitempty"`
- PathEnd world.Point
+	From, To           world.Point // the leg; both are the worker's tile when he is at rest
+	Path               route       `cbor:",omitempty"`
+	PathEnd            world.Point
 	// Stride counts ticks toward the next change of tile, so that no corner cut beats the rules' pace.
 	Stride int
 }

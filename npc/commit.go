@@ -103,5 +103,3 @@ func (c *Crew) commitMove(w *Worker) {
 		c.routing.wanted = append(c.routing.wanted, wantedRoute{w, w.requests.goal})
 	}
 }
-
-

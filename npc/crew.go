@@ -40,9 +40,9 @@ type Crew struct {
 	raining, bell        bool
 	bodies               *steer.Grid
 	visible              []steer.Body
-	asking []bool // by place in workers: who has business with the commit
- routing routing
- diagram steer.Diagram // off, but for a rehearsal
+	asking               []bool // by place in workers: who has business with the commit
+	routing              routing
+	diagram              steer.Diagram // off, but for a rehearsal
 	searcher, fromThreat *regions.Searcher
 	idlers               map[world.Point]*Worker
 }

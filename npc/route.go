@@ -11,7 +11,9 @@ import (
 // A route is the moves that a worker has yet to make from his tile, as indexes of world.Directions.
 type route []byte
 
-func (r route) after(at world.Point, move int) world.Point { return at.Add(world.Directions[r[move]%8]) }
+func (r route) after(at world.Point, move int) world.Point {
+	return at.Add(world.Directions[r[move]%8])
+}
 
 // Path returns the tiles that the worker has yet to walk. It costs their number.
 func (w *Worker) Path() []world.Point {

@@ -51,7 +51,6 @@ func (w *Worker) Position() fixed.Vec { return w.body.Position }
 // Velocity returns how the worker is moving, in tiles a tick.
 func (w *Worker) Velocity() fixed.Vec { return w.body.Velocity }
 
-
 // Progress returns the ticks of work that the worker has done on his job's tile, and how many it takes.
 func (w *Worker) Progress() (done, total int) {
 	if w.Job == nil {

@@ -17,7 +17,6 @@ type Body struct {
 // so the size of the map costs nothing. It holds copies, so movers can move while others are still reading.
 type Grid struct {
 	radius  fixed.Num
- shift int // the side of a cell, as a power of two
 	entries []entry // grouped by bucket
 	starts  []int32 // bucket b is entries[starts[b]:starts[b+1]]
 	cells   []cell  // of each body, in the order given
@@ -39,13 +38,13 @@ func NewGrid(radius fixed.Num) *Grid {
 	if radius <= 0 {
 		panic("steer: a grid's radius must be positive")
 	}
-	return &Grid{radius: radius, shift: bits.Len64(uint64(2*radius - 1))}
+	return &Grid{radius: radius}
 }
 
 // Rebuild replaces the grid's bodies, in time proportional to their number. It allocates only when there are
 // more than ever before. The same bodies in the same order give the same answers, whatever the grid held before.
 func (g *Grid) Rebuild(bodies []Body) {
-	buckets := 2 << bits.Len(uint(len(bodies)))
+	buckets := 4 << bits.Len(uint(len(bodies)))
 	g.mask = uint32(buckets - 1)
 	g.starts, g.entries, g.cells = resize(g.starts, buckets+1), resize(g.entries, len(bodies)), resize(g.cells, len(bodies))
 
@@ -74,18 +73,19 @@ func (g *Grid) AppendNear(dst []Body, id uint64, position fixed.Vec, most int) [
 	}
 	most = min(most, len(g.entries))
 	full, home, within := len(dst)+most, g.cellAt(position), int64(g.radius*g.radius)
-	// A cell is at least as wide as the search, so that touches the home cell and at most three more.
-	reach := fixed.Vec{X: g.radius, Y: g.radius}
-	first, last := g.cellAt(position.Sub(reach)), g.cellAt(position.Add(reach))
-	other := cell{first.x + last.x - home.x, first.y + last.y - home.y}
-	cells, touched := [...]cell{home, {other.x, home.y}, {home.x, other.y}, other}, 4
-	switch {
-	case other == home:
-		touched = 1
-	case other.x == home.x || other.y == home.y:
-		cells[1], touched = other, 2
+	if rows, few := g.rowsAround(home, most); few {
+		for row, crowd := range rows {
+			for i := range crowd {
+				e := &crowd[i]
+				if offset := e.body.Position.Sub(position); dot(offset, offset) < within && e.body.ID != id && e.cell.y == home.y+int32(row)-1 {
+					dst = append(dst, e.body)
+				}
+			}
+		}
+		return dst
 	}
-	for _, c := range cells[:touched] {
+	for _, step := range [...]cell{{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}} {
+		c := cell{home.x + step.x, home.y + step.y}
 		b := g.bucket(c)
 		crowd := g.entries[g.starts[b]:g.starts[b+1]]
 		next := 0
@@ -108,8 +108,21 @@ func (g *Grid) AppendNear(dst []Body, id uint64, position fixed.Vec, most int) [
 	return dst
 }
 
+// rowsAround returns what the nine cells around one hold, as three runs, if that is so few that none need be left out.
+func (g *Grid) rowsAround(home cell, most int) (rows [3][]entry, few bool) {
+	for row := range rows {
+		first := g.bucket(cell{home.x - 1, home.y + int32(row) - 1})
+		if first+2 > g.mask {
+			return rows, false
+		}
+		rows[row] = g.entries[g.starts[first]:g.starts[first+3]]
+	}
+	return rows, len(rows[0])+len(rows[1])+len(rows[2]) <= most
+}
+
+// cellAt rounds toward zero, which makes the cells on the axes twice as wide and does no harm.
 func (g *Grid) cellAt(position fixed.Vec) cell {
-	return cell{int32(position.X >> g.shift), int32(position.Y >> g.shift)}
+	return cell{int32(position.X / g.radius), int32(position.Y / g.radius)}
 }
 
 // bucket scatters rows but keeps a row's cells together, so that a query touches few cache lines.
