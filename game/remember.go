@@ -82,7 +82,7 @@ func (c *Colony) digestBodies(d *trail.Digests) {
 	for _, w := range inTurn(c.Workers(), c.Tick()) {
 		at, velocity := w.Position(), w.Velocity()
 		health, food, rest := w.Needs()
-		d.Add(trail.Miners, int(at.X), int(at.Y), int(velocity.X), int(velocity.Y), health, food, rest, w.Load.Count, len(w.Path()))
+		d.Add(trail.Miners, int(at.X), int(at.Y), int(velocity.X), int(velocity.Y), health, food, rest, w.Load.Count, w.MovesLeft())
 	}
 	for _, creature := range inTurn(c.Creatures(), c.Tick()) {
 		at := creature.Position()

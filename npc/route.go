@@ -25,6 +25,9 @@ func (w *Worker) Path() []world.Point {
 	return tiles
 }
 
+// MovesLeft is the length of Path.
+func (w *Worker) MovesLeft() int { return len(w.body.Path) }
+
 // next is the first tile of a path that is not empty.
 func (w *Worker) next() world.Point { return w.body.Path.after(w.At, 0) }
 

@@ -79,7 +79,8 @@ func (m *Manager) viewsFor(hands int) []*Manager {
 type scratch struct {
 	outward, errand, aimed *regions.Searcher
 	flooded, seen, heaped  *world.Marks
-	edge                   []world.Point
+	edge, heapTiles        []world.Point
+	prospects              world.Queue[prospect]
 	memo                   memo
 }
 

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 
-	"wheal/regions"
 	"wheal/world"
 )
 
@@ -14,26 +13,46 @@ type lead struct {
 	heap  world.Heap
 }
 
-// survey considers what lies on some tiles.
-func (l *look) survey(tiles iter.Seq[world.Point]) {
+// survey considers what lies within reach of some tiles, which are in reading order and no nearer
+// than a walk. Their heaps are one prospect, which most looks never get to.
+func (l *look) survey(tiles []world.Point, walk int) {
+	first := len(l.heapTiles)
+	for p := range withinReachOf(tiles) {
+		l.notice(p, walk)
+	}
+	if heaps := l.heapTiles[first:]; len(heaps) > 0 && l.Allocator == Batch {
+		l.prospects.Push(prospectKey(l.top, l.score(Hauling, l.from, walk), world.Point{}), prospect{heaps: heaps})
+	} else {
+		l.considerHeaps(heaps)
+	}
+}
+
+func (l *look) notice(p world.Point, walk int) {
+	o, heaped := l.orders.At(p), len(l.goods.At(p)) > 0
+	if o == nil && !heaped || !l.seen.Add(p) {
+		return
+	}
+	if heaped {
+		l.heapTiles = append(l.heapTiles, p)
+	}
+	if o != nil && !o.Suspended && o.holder == nil && !l.KeptOut(p) {
+		l.consider(lead{order: o}, max(walk, l.graph.LeastCost(l.from, reachOf(p))))
+	}
+}
+
+func (l *look) considerHeaps(tiles []world.Point) {
 	type keyedHeap struct {
 		world.Heap
 		key int64
 	}
 	nearest := make([]keyedHeap, 0, 8)
-	for p := range tiles {
-		if !l.seen.Add(p) {
-			continue
-		}
-		if o := l.orders.At(p); o != nil && !o.Suspended && o.holder == nil && !l.KeptOut(p) {
-			l.consider(lead{order: o})
-		}
+	for _, p := range tiles {
 		for _, heap := range l.goods.At(p) {
 			if !l.wantsHauling(heap) {
 				continue
 			}
 			// A haul gathers what lies near its first heap, so one lead of a kind is enough here.
-			key := l.bound(lead{heap: heap})
+			key := l.exactBound(lead{heap: heap})
 			i := slices.IndexFunc(nearest, func(other keyedHeap) bool { return other.Kind == heap.Kind && other.Place == heap.Place })
 			if key != 0 && (i < 0 || l.Allocator == Nearest) {
 				nearest = append(nearest, keyedHeap{heap, key})
@@ -43,7 +62,7 @@ func (l *look) survey(tiles iter.Seq[world.Point]) {
 		}
 	}
 	for _, found := range nearest {
-		l.prospects.Push(found.key, prospect{lead: lead{heap: found.Heap}})
+		l.prospects.Push(found.key, prospect{lead: lead{heap: found.Heap}, walked: true})
 	}
 }
 
@@ -64,14 +83,23 @@ func withinReachOf(tiles []world.Point) iter.Seq[world.Point] {
 	}
 }
 
-func (l *look) consider(found lead) {
-	if key := l.bound(found); key != 0 {
+func (l *look) consider(found lead, leastWalk int) {
+	if key := l.bound(found, leastWalk); key != 0 {
 		l.prospects.Push(key, prospect{lead: found})
 	}
 }
 
+func (l *look) exactBound(found lead) int64 {
+	at := found.heap.At
+	if found.order != nil {
+		at = found.order.At
+	}
+	_, walk, _ := l.walkTo(at)
+	return l.bound(found, walk)
+}
+
 // bound returns a key that a lead's price cannot beat, or 0 if it is no job for this worker.
-func (l *look) bound(found lead) int64 {
+func (l *look) bound(found lead, walk int) int64 {
 	work, at, tier := l.describe(l.worker, found)
 	if tier == 0 {
 		return 0
@@ -81,7 +109,6 @@ func (l *look) bound(found lead) int64 {
 		l.sawWork = true
 		return 0
 	}
-	_, walk, _ := l.outward.Nearest(reachOf(at), regions.Unlimited)
 	return prospectKey(tier, l.score(work, at, walk)+1, at)
 }
 
@@ -94,10 +121,14 @@ func (m *Manager) describe(w *Worker, found lead) (work Work, at world.Point, ti
 	} else if m.Hauling[found.heap.Kind] == 0 {
 		return work, at, 0
 	}
+	return work, at, tierFor(w, work, level, m.overdue(at))
+}
+
+func tierFor(w *Worker, work Work, level int, overdue bool) int {
 	if duty := w.Duties[work.Duty()]; duty > 0 {
-		tier = tierOf(duty, level, m.overdue(at))
+		return tierOf(duty, level, overdue)
 	}
-	return work, at, tier
+	return 0
 }
 
 // topTier returns a tier that no job in the colony is above for this worker, the overdue ones aside.

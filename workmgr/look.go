@@ -1,8 +1,6 @@
 package workmgr
 
 import (
-	"slices"
-
 	"wheal/world"
 )
 
@@ -21,16 +19,20 @@ type look struct {
 	from   world.Point
 	delay  int // ticks until he is free
 
-	prospects world.Queue[prospect]
-	fetches   map[fetchKey]fetch
-	wakeAt    int
-	passedUp  int  // jobs left to others
-	sawWork   bool // some job was there to be had, if not by him
+	top      int // no job has a higher tier for him, the overdue aside
+	loose    int // items in the colony that want hauling
+	fetches  map[fetchKey]fetch
+	wakeAt   int
+	passedUp int  // jobs left to others
+	sawWork  bool // some job was there to be had, if not by him
 }
 
-// A prospect waits in the queue twice: with a bound on its cost, and then with its price.
+// A prospect waits in the queue up to three times: with the bound of a straight line on its cost,
+// with that of the real walk, and with its price.
 type prospect struct {
 	lead
+	heaps  []world.Point // in place of a lead: tiles that may have some
+	walked bool
 	priced *offer
 }
 
@@ -43,26 +45,28 @@ const (
 
 func (r *round) newLook(w *Worker, from world.Point, delay int) *look {
 	r.outward.Spread(from)
-	return &look{round: r, worker: w, from: from, delay: delay}
+	return &look{round: r, worker: w, from: from, delay: delay, loose: r.looseToHaul()}
 }
 
 // offers returns the best few jobs for the worker, best first. Leads are cheap to find and dear to
 // price, so each is priced only when nothing unseen could be better.
 func (l *look) offers(most int) (offers []offer) {
 	l.seen.Clear()
+	l.prospects.Clear()
+	l.heapTiles, l.top = l.heapTiles[:0], l.topTier()
 	if load := l.worker.Load; load.Count > 0 {
-		l.consider(lead{heap: world.Heap{At: l.from, Kind: load.Kind, Place: world.Carried, Count: load.Count, Since: l.now()}})
+		l.consider(lead{heap: world.Heap{At: l.from, Kind: load.Kind, Place: world.Carried, Count: load.Count, Since: l.now()}}, 0)
 	}
 	for _, p := range l.Favoured {
 		if l.graph.ConnectedToReach(l.from, p) {
-			l.survey(slices.Values([]world.Point{p}))
+			l.notice(p, 0)
 		}
 	}
-	top := l.topTier()
+	l.considerHeaps(l.heapTiles)
 	for more := true; more; {
 		tiles, nearest, ok := l.outward.Next()
 		l.effort++
-		unseen := prospectKey(top, l.delay+nearest, world.Point{})
+		unseen := prospectKey(l.top, l.delay+nearest, world.Point{})
 		for l.prospects.Len() > 0 && (!ok || l.Allocator == Batch && l.prospects.Least() <= unseen) {
 			if found := l.takeProspect(); found != nil {
 				if offers = append(offers, *found); len(offers) == most {
@@ -71,18 +75,28 @@ func (l *look) offers(most int) (offers []offer) {
 			}
 		}
 		if more = ok && l.passedUp < mostPassedUp && (len(offers) == 0 || l.delay+nearest < 2*offers[0].cost+fartherThanBest); more {
-			l.survey(withinReachOf(tiles))
+			l.survey(tiles, nearest)
 		}
 	}
 	return offers
 }
 
 func (l *look) takeProspect() *offer {
-	_, p := l.prospects.Pop()
+	key, p := l.prospects.Pop()
+	if p.heaps != nil {
+		l.considerHeaps(p.heaps)
+		return nil
+	}
+	if p.priced == nil && !p.walked {
+		if exact := l.exactBound(p.lead); exact > key {
+			l.prospects.Push(exact, prospect{lead: p.lead, walked: true})
+			return nil
+		}
+	}
 	if l.effort++; p.priced == nil {
 		if priced, ok := l.price(p.lead); ok {
 			l.sawWork = true
-			l.prospects.Push(prospectKey(priced.Tier, priced.cost, priced.At), prospect{priced: &priced})
+			l.prospects.Push(prospectKey(priced.Tier, priced.cost, priced.At), prospect{priced: new(priced)})
 		}
 		return nil
 	}

@@ -36,29 +36,38 @@ func (r *round) nextLook(w *Worker) *look {
 	return r.newLook(w, w.Job.Stance, max(w.Job.Due-r.now(), 0))
 }
 
-// widen finds more offers for those who have a rival for all of theirs. One who has an offer to
-// himself would never be given a worse one, so most workers need only their best.
+// widen finds more offers for those who may need them. One who has more offers than rivals for them
+// would never be given a worse one, so most workers need only their best.
 func (r *round) widen(rows []pairing, most int) {
-	wanted := make(map[column]int, len(rows))
-	count := func(row *pairing, n int) {
-		for i := range row.offers {
-			wanted[row.column(&row.offers[i])] += n
+	wanting := make(map[column][]int, len(rows))
+	enter := func(i int) {
+		for j := range rows[i].offers {
+			if c := rows[i].column(&rows[i].offers[j]); !slices.Contains(wanting[c], i) {
+				wanting[c] = append(wanting[c], i)
+			}
 		}
 	}
 	for i := range rows {
-		count(&rows[i], 1)
+		enter(i)
 	}
-	for widened := true; widened; {
+	var contenders []int
+	for widened := len(wanting) < len(rows); widened; {
 		widened = false
 		for i := range rows {
 			row := &rows[i]
-			if len(row.offers) < row.asked || row.asked >= most || slices.ContainsFunc(row.offers, func(o offer) bool { return wanted[row.column(&o)] == 1 }) {
+			if len(row.offers) < row.asked || row.asked >= most {
 				continue
 			}
-			count(row, -1)
-			row.asked, widened = min(2*row.asked+1, most), true
-			row.offers = r.nextLook(row.worker).offers(row.asked)
-			count(row, 1)
+			contenders = contenders[:0]
+			for j := range row.offers {
+				contenders = append(contenders, wanting[row.column(&row.offers[j])]...)
+			}
+			slices.Sort(contenders)
+			if needed := len(slices.Compact(contenders)); needed > row.asked {
+				row.asked, widened = min(needed, most), true
+				row.offers = r.nextLook(row.worker).offers(row.asked)
+				enter(i)
+			}
 		}
 	}
 }

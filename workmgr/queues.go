@@ -1,7 +1,6 @@
 package workmgr
 
 import (
-	"cmp"
 	"slices"
 
 	"wheal/world"
@@ -59,18 +58,19 @@ func (r *round) appendQueue(queues []*queue, w *Worker, mayBeSoon bool) []*queue
 }
 
 // eachQueueNear calls visit for the queues of those who would do an offer's job and might start it sooner.
-func (r *round) eachQueueNear(wanted offer, visit func(*queue)) {
+func (r *round) eachQueueNear(wanted offer, visit func(q *queue, leastWalk int)) {
+	level, overdue := wanted.order.level(), r.overdue(wanted.At)
 	area := reachOf(wanted.At).Grow(min(wanted.walk/world.WalkTicks[3], farthestHelp))
 	for square := range r.busy.under(area).Points() {
 		for _, q := range r.queuesIn(square) {
-			w := q.worker
-			if w.Job == nil || r.graph.LeastCost(q.at, reachOf(wanted.At)) >= wanted.walk {
+			w, least := q.worker, r.graph.LeastCost(q.at, reachOf(wanted.At))
+			if least >= wanted.walk || w.Job == nil {
 				continue
 			}
-			_, _, tier := r.describe(w, wanted.lead)
+			tier := tierFor(w, wanted.Work, level, overdue)
 			equipped := wanted.Work != Delivering || q.load.Kind == wanted.order.Do.material() && q.load.Count > 0
 			if tier > 0 && tier >= w.Job.Tier && equipped && r.lockedUntil(w, wanted.Work, wanted.At) == 0 {
-				visit(q)
+				visit(q, least)
 			}
 		}
 	}
@@ -89,18 +89,28 @@ func (r *round) leftToOthers(w *Worker, wanted offer) bool {
 	ready := func(q *queue) int {
 		return q.free + q.worker.ticksAt(wanted.Work, r.ticksFor(wanted.Work, wanted.order)) - wanted.Ticks
 	}
-	soonest := func(q *queue) int { return ready(q) + r.graph.LeastCost(q.at, reachOf(wanted.At)) }
-	var likely []*queue
-	r.eachQueueNear(wanted, func(q *queue) {
-		if q.worker != w && soonest(q) < wanted.walk {
-			likely = append(likely, q)
+	type helper struct {
+		*queue
+		soonest int
+	}
+	likely := make([]helper, 0, mostAsked+1)
+	r.eachQueueNear(wanted, func(q *queue, least int) {
+		if soonest := ready(q) + least; q.worker != w && soonest < wanted.walk {
+			i := len(likely)
+			for i > 0 && likely[i-1].soonest > soonest {
+				i--
+			}
+			likely = slices.Insert(likely, i, helper{q, soonest})[:min(len(likely)+1, mostAsked)]
 		}
 	})
-	slices.SortStableFunc(likely, func(a, b *queue) int { return cmp.Compare(soonest(a), soonest(b)) })
 	var best *queue
 	var stance world.Point
 	start := wanted.walk
-	for _, q := range likely[:min(len(likely), mostAsked)] {
+	for _, helper := range likely {
+		if helper.soonest >= start {
+			break
+		}
+		q := helper.queue
 		r.effort++
 		if at, walk, ok := r.aimed.Toward(q.at, reachOf(wanted.At), start-ready(q)-1); ok {
 			best, stance, start = q, at, ready(q)+walk
@@ -121,7 +131,7 @@ func (r *round) leftToOthers(w *Worker, wanted offer) bool {
 // aboutToBeFree adds the workers who are nearly through with a job and might be nearer to an offer.
 func (r *round) aboutToBeFree(workers []*Worker, wanted offer) []*Worker {
 	if wanted.order != nil && wanted.walk > 0 {
-		r.eachQueueNear(wanted, func(q *queue) {
+		r.eachQueueNear(wanted, func(q *queue, _ int) {
 			if q.soon && !slices.Contains(workers, q.worker) {
 				workers = append(workers, q.worker)
 			}

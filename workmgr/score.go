@@ -4,14 +4,17 @@ import (
 	"wheal/world"
 )
 
+func (m *Manager) looseToHaul() (loose int) {
+	for _, kind := range world.Items {
+		loose += m.goods.Total(kind, world.Loose) * min(m.Hauling[kind], 1)
+	}
+	return loose
+}
+
 // score returns what decides among jobs of one tier.
 func (l *look) score(work Work, at world.Point, walk int) int {
-	loose := 0
-	for _, kind := range world.Items {
-		loose += l.goods.Total(kind, world.Loose) * min(l.Hauling[kind], 1)
-	}
 	if l.Allocator == Nearest {
-		return classicScore(work, at.Sub(l.from), loose, len(l.workers))
+		return classicScore(work, at.Sub(l.from), l.loose, len(l.workers))
 	}
 	if work != Hauling {
 		return l.delay + walk
@@ -19,7 +22,7 @@ func (l *look) score(work Work, at world.Point, walk int) int {
 	// While little lies about the face comes first. As armfuls pile up, a haul gets to cost less than the next tile.
 	const effort = 4 * world.TicksPerSecond
 	weights := [...]int{300, 150, 50, 10, 2}
-	return l.delay + (walk+effort)*weights[min(loose/(world.Armful*len(l.workers)), len(weights)-1)]/100
+	return l.delay + (walk+effort)*weights[min(l.loose/(world.Armful*len(l.workers)), len(weights)-1)]/100
 }
 
 // classicScore is the square of the distance in a straight line, in twentieths, and weighted for a loose item.
