@@ -77,6 +77,7 @@ func NewAtlas() (*Atlas, error) {
 		pictures["ghost-"+name] = []picture{pictures[name][0].ghost()}
 	}
 	addMiners(pictures, grids)
+	addCaptain(pictures, grids)
 	addMetals(pictures)
 	addKnockers(pictures, grids)
 	return pack(pictures)

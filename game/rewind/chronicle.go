@@ -39,7 +39,7 @@ func (ch *chronicle) note(c *game.Colony) {
 		ch.add(commandMark(given))
 	}
 	for _, e := range c.Events() {
-		if m, marked := eventMark(c, e); marked {
+		if m, marked := eventMark(c, e); marked && !ch.foundAlready(m) {
 			ch.add(m)
 		}
 	}
@@ -64,12 +64,20 @@ func (ch *chronicle) note(c *game.Colony) {
 
 func (ch *chronicle) add(m Mark) {
 	for n := len(ch.marks) - 1; n >= 0 && m.Tick-ch.marks[n].Tick < closely<<ch.merges; n-- {
-		if ch.marks[n].Kind == m.Kind {
+		if old := ch.marks[n]; old.Kind == m.Kind && (m.Kind != Found || old.What == m.What) {
 			ch.marks[n].Count += m.Count
 			return
 		}
 	}
 	ch.marks = append(ch.marks, m)
+}
+
+// foundAlready reports whether a find is only more of a lode that is being followed.
+func (ch *chronicle) foundAlready(m Mark) bool {
+	const reach = 24 // tiles
+	return m.Kind == Found && slices.ContainsFunc(ch.marks, func(old Mark) bool {
+		return old.Kind == Found && old.What == m.What && old.At.Span(m.At) <= reach
+	})
 }
 
 func (ch *chronicle) reached() int {
