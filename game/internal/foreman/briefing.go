@@ -1,0 +1,130 @@
+package foreman
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"wheal/agent"
+	"wheal/world"
+)
+
+const (
+	mostChoices = 14
+	longestLine = 200 // characters; a briefing has at most six
+	freshTicks  = world.TicksPerDay / 2
+)
+
+const instructions = "You are the foreman of a Cornish mine. Dig lodes, smelt and sell the metal, pay the dues, and buy the freehold. " +
+	"Choose the one best thing to do next. If there is a standing order, choose what obeys it."
+
+func (f *Foreman) brief() agent.Briefing {
+	s := f.takeSurvey()
+	var lines []string
+	for _, line := range []string{
+		s.accounts(), s.trends(), s.state(), listed("News", s.recentNews()), listed("Earlier", f.History()),
+	} {
+		if chars := []rune(line); len(chars) > longestLine {
+			lines = append(lines, string(chars[:longestLine-1])+"…")
+		} else if line != "" {
+			lines = append(lines, line)
+		}
+	}
+	if f.StandingOrder != "" {
+		lines = append(lines, "Standing order: "+f.StandingOrder)
+	}
+	return agent.Briefing{Instructions: instructions, Situation: strings.Join(lines, "\n"), Choices: s.menu()}
+}
+
+// listed puts the latest first, since a long line loses its end.
+func listed(heading string, items []string) string {
+	if slices.Reverse(items); len(items) == 0 {
+		return ""
+	}
+	return heading + ": " + strings.Join(items, "; ") + "."
+}
+
+func (s *survey) accounts() string {
+	if !s.Economy {
+		return ""
+	}
+	text := fmt.Sprintf("Day %d. Cash %d shillings; wages %d a day.", s.today(), s.Cash, s.Wage*s.crew)
+	if s.Dues > 0 {
+		text += fmt.Sprintf(" Dues of %d in %d days. The freehold costs %d.", s.Dues, (s.DueTick-s.now)/world.TicksPerDay+1, s.Freehold)
+	}
+	return text
+}
+
+func (s *survey) trends() string {
+	if len(s.Days) < 2 {
+		return ""
+	}
+	before, yesterday := s.Days[max(len(s.Days)-3, 0)], s.Days[len(s.Days)-2]
+	trend := func(was, is int) string {
+		return fmt.Sprintf("%d (%s)", is, [...]string{"falling", "steady", "rising"}[cmp.Compare(is, was)+1])
+	}
+	return fmt.Sprintf("Yesterday: ore %s, income %s, miners idle %d%%.", trend(before.Ore, yesterday.Ore), trend(before.Income, yesterday.Income), yesterday.IdlePercent)
+}
+
+func (s *survey) state() string {
+	pace := "enough work"
+	if s.toDig < enoughOrders*s.crew {
+		pace = "too little work"
+	}
+	return fmt.Sprintf("%d miners have %s. Timber: %d. The shaft is down %d fathoms.", s.crew, pace, s.timber(), when(len(s.shaft.stations) > 0, s.shaft.foot().Y-s.depot.Y))
+}
+
+func (s *survey) recentNews() (texts []string) {
+	for _, n := range s.News {
+		if s.now-n.Tick < freshTicks {
+			texts = append(texts, n.Text)
+		}
+	}
+	return texts
+}
+
+// History says what became of his latest proposals and of a model's latest choices, the last last.
+func (f *Foreman) History() []string {
+	var history []string
+	for _, past := range f.session.State().Past {
+		switch {
+		case past.Intent.Source != agent.FromModel:
+		case past.Ending == agent.Refused:
+			history = append(history, "a choice was refused: "+past.Trouble.String())
+		case f.Mode == Acts:
+			history = append(history, Label(past.Intent.Plan)+": "+string(past.Ending))
+		}
+	}
+	return slices.Concat(latest(history, 2), f.Fates)
+}
+
+// menu has the best deed of each sort before a second of any, and is listed by tool, so that the
+// order of the choices does not tell a model what the floor would take.
+func (s *survey) menu() (choices []agent.Choice) {
+	type sort struct {
+		tool *tool
+		word string
+	}
+	var deeds []deed
+	met := map[sort]bool{}
+	for _, d := range s.ranked() {
+		key := sort{d.tool, d.object}
+		if words := strings.Fields(d.object); d.tool == digging {
+			key.word = words[2] // the metal
+		} else if d.tool.takes == aPlace && len(words) > 1 {
+			key.word = words[1] // the side
+		}
+		if !met[key] {
+			deeds, met[key] = append(deeds, d), true
+		}
+	}
+	deeds = deeds[:min(len(deeds), mostChoices-1)]
+	slices.SortStableFunc(deeds, func(a, b deed) int {
+		return cmp.Or(cmp.Compare(slices.Index(workTools, a.tool), slices.Index(workTools, b.tool)), cmp.Compare(a.object, b.object))
+	})
+	for _, d := range deeds {
+		choices = append(choices, agent.Choice{Label: strings.TrimSuffix(d.label()+", "+d.aim, ", "), Call: d.tool.call(d.object)})
+	}
+	return append(choices, agent.Choice{Label: going.label("the depot"), Call: going.call("the depot")})
+}

@@ -1,0 +1,73 @@
+package foreman
+
+import (
+	"wheal/npc"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// A Colony is all that the foreman can see and do: what a player can, and no more.
+type Colony interface {
+	Tick() int
+	Map() *world.Map // as it is known
+	Seen(world.Point) bool
+	Surface(x int) int
+	Work() *workmgr.Manager // for reading
+	Workers() []*npc.Worker
+	Stranded() []int
+	Raining() bool
+	Exposed(world.Point) bool
+	Creaking() []world.Rect
+	Terms() Terms
+	Price(world.Item) (sell, buy int)
+	PriceOn(day int, kind world.Item) (sell, buy int)
+	Offered(world.Item) int
+
+	// Quote returns what an order would cost or a sale bring in, or why it would be refused.
+	Quote(Order) (shillings int, err error)
+	// Give carries out an order that Quote allows. It leaves alone the tiles that have a player's order.
+	Give(Order)
+}
+
+// Terms are the systems that a colony has, and how its books stand. Sums are in shillings.
+type Terms struct {
+	Economy, Needs, Weather, Creatures bool
+
+	Cash, Wage, HiringFee   int
+	Dues, DueTick, Freehold int
+	Days                    []Day // the last few, today's last
+}
+
+// A Day is what was earned and won in one.
+type Day struct{ Income, Ore, IdlePercent int }
+
+// An Order is one of the player's commands, with its verb by name.
+type Order struct {
+	Do       string
+	Area     world.Rect
+	Priority int          `cbor:",omitempty"`
+	Worker   int          `cbor:",omitempty"`
+	Work     workmgr.Duty `cbor:",omitzero"`
+	Kind     world.Item   `cbor:",omitzero"`
+	Count    int          `cbor:",omitempty"`
+}
+
+// The verbs that he uses besides the names of tasks.
+const (
+	doAccess   = "access"
+	doCancel   = "cancel"
+	doDuty     = "duty"
+	doHire     = "hire"
+	doSell     = "sell"
+	doBuy      = "buy"
+	doFreehold = "buy freehold"
+)
+
+func draw(task workmgr.Task, area world.Rect) Order {
+	return Order{Do: task.String(), Area: area, Priority: workmgr.UsualPriority}
+}
+
+func access(area world.Rect) Order { return Order{Do: doAccess, Area: area} }
+
+// draws reports whether the order puts work on the tiles of its area.
+func (o Order) draws() bool { return new(workmgr.Task).UnmarshalText([]byte(o.Do)) == nil }

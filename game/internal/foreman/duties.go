@@ -1,0 +1,66 @@
+package foreman
+
+import (
+	"fmt"
+	"slices"
+
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+const (
+	favoured     = workmgr.UsualPriority + 1
+	heapedAtShop = 24 // ore and sand in store, for each workshop
+	heapedLoose  = 12 // ore lying about, for each miner
+)
+
+// listDuties has a share of the crew favour a duty while its work is heaped up, and puts them back
+// to mining when most of it has gone.
+func (s *survey) listDuties() {
+	stored, loose := 0, 0
+	for _, m := range metals {
+		stored += s.stored(m.ore) + s.stored(m.sand)
+		loose += s.work.Total(m.ore, world.Loose)
+	}
+	shops := len(s.work.Workshops())
+	var relieved []Order
+	for _, gang := range []struct {
+		name, waiting       string
+		duty                workmgr.Duty
+		hands, heap, enough int
+	}{
+		{"the workshops", "wait at the workshops", workmgr.CraftDuty, min(shops/2, s.crew/4), stored, heapedAtShop * shops},
+		{"hauling", "lie where they were dug", workmgr.HaulDuty, s.crew / 4, loose, heapedLoose * s.crew},
+	} {
+		members := s.hands(func(d workmgr.DutyPriorities) bool { return d[gang.duty] == favoured })
+		spare := s.hands(func(d workmgr.DutyPriorities) bool { return !slices.Contains(d[:], favoured) })
+		if more := min(gang.hands-len(members), len(spare)); more > 0 && gang.heap > gang.enough/2 {
+			s.offer(deed{
+				tool: rebalancing, object: gang.name, site: s.depot, orders: setDuty(latest(spare, more), gang.duty, favoured),
+				need: when(gang.heap > gang.enough, needDuties), why: fmt.Sprintf("%d loads of ore %s.", gang.heap, gang.waiting),
+			})
+		} else if gang.heap <= gang.enough/4 {
+			relieved = append(relieved, setDuty(members, gang.duty, workmgr.UsualPriority)...)
+		}
+	}
+	if len(relieved) > 0 {
+		s.offer(deed{tool: rebalancing, object: "mining again", site: s.depot, orders: relieved, need: needDuties, why: "The heaps of ore have been cleared."})
+	}
+}
+
+// hands returns the workers whose duties pass a test, and are his to set.
+func (s *survey) hands(test func(workmgr.DutyPriorities) bool) (ids []int) {
+	for _, w := range s.colony.Workers() {
+		if _, own := slices.BinarySearch(s.OwnHands, w.ID); !own && test(w.Duties) {
+			ids = append(ids, w.ID)
+		}
+	}
+	return ids
+}
+
+func setDuty(workers []int, duty workmgr.Duty, priority int) (orders []Order) {
+	for _, id := range workers {
+		orders = append(orders, Order{Do: doDuty, Worker: id, Work: duty, Priority: priority})
+	}
+	return orders
+}

@@ -1,0 +1,98 @@
+// Package foreman is the character who runs the mine for the player. Each time he must decide, he
+// surveys the colony and lists the deeds that are legal. His floor takes the best of them, and a
+// model is offered the same list.
+package foreman
+
+import (
+	"wheal/agent"
+	"wheal/world"
+)
+
+// How long things last, in ticks.
+const (
+	second        = world.TicksPerSecond
+	longestIntent = 60 * second
+	longestRound  = 15 * second // he walks on while he decides again
+	oldestAnswer  = 4 * longestIntent
+)
+
+// A Foreman is one colony's foreman.
+type Foreman struct {
+	memory
+	colony  Colony
+	session *agent.Session
+	wishes  wishes
+
+	// While the session runs nothing changes, so one survey serves it, and its deeds are done afterwards.
+	surveyed *survey
+	chosen   []deed
+}
+
+// New returns a foreman who is off.
+func New(colony Colony) *Foreman {
+	f := &Foreman{colony: colony, memory: memory{Mode: Off, Limit: usualLimit}}
+	session, err := agent.NewSession(agent.Config{Floor: f.floor, Tools: f.tools(), Limit: longestIntent, MaxAge: oldestAnswer})
+	if err != nil {
+		panic(err) // the tools are fixed
+	}
+	f.session = session
+	return f
+}
+
+// Step is his part of a tick.
+func (f *Foreman) Step() {
+	if f.Mode == Off {
+		return
+	}
+	now := f.colony.Tick()
+	if now%second == 0 {
+		f.forget()
+		f.keepWatch()
+	}
+	if current := f.session.Current(); now >= current.Began+min(current.Ticks, longestRound) {
+		f.session.Complete(current.ID)
+	}
+	intent, _ := f.session.Tick(now)
+	for _, d := range f.chosen {
+		f.undertake(d, intent)
+	}
+	f.surveyed, f.chosen = nil, nil
+	f.Walker.step(f.colony)
+}
+
+// Poll asks a model if it is time to, and returns what has come of asking. It changes nothing.
+func (f *Foreman) Poll(a *agent.Asker) (agent.Entry, bool) {
+	if f.Mode == Off {
+		a.Cancel()
+		return agent.Entry{}, false
+	}
+	return a.Poll(f.session, f.colony.Tick(), f.brief)
+}
+
+// Hear takes in what Poll returned, now or in the game that is being replayed.
+func (f *Foreman) Hear(e agent.Entry) {
+	f.session.Apply(e)
+	f.surveyed, f.Heard = nil, f.colony.Tick()
+}
+
+// Session returns his session, for reading.
+func (f *Foreman) Session() *agent.Session { return f.session }
+
+// Idle reports whether he will give no order unless something changes. It costs a survey.
+func (f *Foreman) Idle() bool {
+	if f.Mode != Acts {
+		return true
+	}
+	if f.colony.Terms().Dues > 0 {
+		return false
+	}
+	s := f.takeSurvey()
+	return !s.doubtful && s.best(1) == nil
+}
+
+func (f *Foreman) survey() *survey {
+	if f.surveyed == nil {
+		f.surveyed = f.takeSurvey()
+	}
+	return f.surveyed
+}

@@ -1,0 +1,93 @@
+package foreman
+
+import (
+	"fmt"
+
+	"wheal/world"
+)
+
+const (
+	mostMiners    = 18
+	lastHiringDay = 14
+	reserveDays   = 6   // of wages, against a barren stretch
+	worthSelling  = 150 // shillings
+	leastPrice    = 40  // percent of the day's, below which he waits for a glut to clear
+)
+
+// owed is what must be in hand by the morning.
+func (s *survey) owed() int {
+	return s.Wage*s.crew + when(s.DueTick-s.now <= world.TicksPerDay, s.Dues)
+}
+
+func (s *survey) spareCash() int { return s.Cash - s.owed() }
+
+func (s *survey) listHiring() {
+	if !s.Economy || s.spareCash() < s.HiringFee+s.Wage*s.crew || s.crew >= 2*mostMiners {
+		return
+	}
+	growing := s.crew < mostMiners && (s.today() <= lastHiringDay || s.Dues == 0) || s.crew < mostMiners/2
+	s.offer(deed{
+		tool: hiring, site: s.depot, orders: []Order{{Do: doHire}},
+		need: when(growing && s.Cash > reserveDays*s.Wage*s.crew+s.Dues+s.HiringFee, needHire),
+		why:  fmt.Sprintf("There is work for more than %d, and cash for %d days' wages.", s.crew, reserveDays),
+	})
+}
+
+// listSales offers metal at any fair price, and wants ore sold only to meet the wages or the dues.
+// A kind on which the player has left an offer is the player's to sell.
+func (s *survey) listSales() {
+	short := s.spareCash() < 0
+	for _, m := range metals {
+		for _, kind := range []world.Item{m.metal, m.sand, m.ore} {
+			sale := Order{Do: doSell, Kind: kind, Count: s.work.InDepot(kind) - s.wishes.kept[kind]}
+			sum, err := s.colony.Quote(sale)
+			if err != nil || s.colony.Offered(kind) > 0 {
+				continue
+			}
+			d := deed{tool: selling, object: kind.String(), site: s.depot, orders: []Order{sale}, why: fmt.Sprintf("%d will fetch %d shillings.", sale.Count, sum)}
+			price, _ := s.colony.Price(kind)
+			usual, _ := s.colony.PriceOn(s.today(), kind)
+			switch {
+			case short && (kind == m.metal || s.untilMorning() < longestIntent):
+				d.need, d.why = needCash, fmt.Sprintf("%d shillings are owed by morning, and there are %d.", s.owed(), s.Cash)
+			case kind == m.metal && s.Freehold > 0 && s.Cash < s.Freehold && s.Cash+sum >= s.Freehold:
+				d.need, d.why = needCash, "It will make up the price of the freehold."
+			case kind == m.metal && 100*price >= leastPrice*usual:
+				d.need = when(sum >= worthSelling || s.toDig == 0, needSale) + when(sum >= 10*worthSelling, idleHands)
+			case kind != m.metal && !short && !s.wishes.favour(&d):
+				continue
+			}
+			s.offer(d)
+		}
+	}
+}
+
+func (s *survey) untilMorning() int { return world.TicksPerDay - s.now%world.TicksPerDay }
+
+func (s *survey) listPurchases() {
+	if !s.Economy {
+		return
+	}
+	s.offer(deed{tool: buying, object: "the freehold", site: s.depot, orders: []Order{{Do: doFreehold}}, need: needFreehold, why: "There is cash enough."})
+	timber, wanted := s.timber(), s.timberWanted()
+	low := timber < wanted/2 || timber < s.wishes.kept[world.Timber]
+	s.offerPurchase(world.Timber, timber, wanted+wanted/2, when(low, needTimber)+when(timber < wanted/4, idleHands))
+	if food := s.stored(world.Provisions) + s.stored(world.Meal); s.Needs {
+		kept := s.wishes.kept[world.Provisions]
+		s.offerPurchase(world.Provisions, food, max(s.crew, kept), when(food < s.crew/4 || food < kept, needTimber+idleHands))
+	}
+}
+
+// offerPurchase buys up to a number, or as many as can be afforded. The mine stops without these, so
+// when they are needed a few are bought even out of the wages.
+func (s *survey) offerPurchase(kind world.Item, have, most, need int) {
+	const few = 10
+	_, price := s.colony.Price(kind)
+	count := min(most-have, min(s.Cash, s.allowance())/price, max(s.spareCash()/price, when(need > pressing, few)))
+	if count > 0 {
+		s.offer(deed{
+			tool: buying, object: kind.String(), site: s.depot, orders: []Order{{Do: doBuy, Kind: kind, Count: count}},
+			need: need, why: fmt.Sprintf("The store has only %d.", have),
+		})
+	}
+}

@@ -1,0 +1,110 @@
+package foreman
+
+import (
+	"fmt"
+	"slices"
+
+	"wheal/agent"
+	"wheal/game/script"
+	"wheal/world"
+)
+
+const (
+	mostProposals = 3
+	proposalLife  = 120 * second
+	keptFates     = 4
+	givenUpTicks  = 5 * world.TicksPerDay
+)
+
+// A Proposal is a deed that waits for the player's word.
+type Proposal struct {
+	ID, Made   int
+	Label, Why string
+	Source     agent.Source
+	Cost       int
+	Site       world.Point
+	Orders     []Order
+}
+
+// undertake does the deed of an intent that has begun, or proposes it.
+func (f *Foreman) undertake(d deed, intent agent.Intent) {
+	f.Walker.visit(d.site, d.tool.priority > workPriority)
+	if len(d.orders) == 0 {
+		return
+	}
+	if d.tool == driving || d.tool == sinking {
+		f.Prospected = f.colony.Tick()
+	}
+	if f.Mode == Acts {
+		f.Spent, f.SpentDay = f.SpentToday()+f.give(d.orders, f.allowance()), f.today()
+		return
+	}
+	if len(f.Proposals) == mostProposals {
+		f.close(f.Proposals[0].ID, "it made way for another")
+	}
+	f.Proposed++
+	f.Proposals = append(f.Proposals, Proposal{f.Proposed, f.colony.Tick(), d.label(), script.Plain(intent.Why), intent.Source, d.cost, d.site, d.orders})
+}
+
+// give gives those of some orders that are allowed and within an allowance, and returns their cost.
+func (f *Foreman) give(orders []Order, allowance int) (spent int) {
+	for _, o := range orders {
+		cost, err := f.cost(o)
+		if _, own := slices.BinarySearch(f.OwnHands, o.Worker); err != nil || spent+cost > allowance || own {
+			continue
+		}
+		switch now := f.colony.Tick(); {
+		case o.Do == doCancel:
+			f.Shunned = append(f.Shunned, lapsing[world.Point]{o.Area.Min, now + givenUpTicks})
+		case o.Do == doAccess && len(orders) == 1:
+			f.Mended = append(f.Mended, lapsing[world.Rect]{o.Area, now + mendedTicks})
+		}
+		f.colony.Give(o)
+		spent += cost
+	}
+	return spent
+}
+
+func (f *Foreman) cost(o Order) (int, error) {
+	sum, err := f.colony.Quote(o)
+	if o.Do == doSell {
+		sum = 0
+	}
+	return sum, err
+}
+
+// Proposal returns an open proposal.
+func (f *Foreman) Proposal(id int) (Proposal, error) {
+	if i := slices.IndexFunc(f.Proposals, func(p Proposal) bool { return p.ID == id }); i >= 0 {
+		return f.Proposals[i], nil
+	}
+	return Proposal{}, fmt.Errorf("the foreman has no proposal %d", id)
+}
+
+// Accept carries out an open proposal, and returns the areas in which it drew orders.
+func (f *Foreman) Accept(id int) (drawn []world.Rect) {
+	p := f.close(id, "the adventurers accepted it")
+	f.give(p.Orders, NoLimit)
+	for _, o := range p.Orders {
+		if o.draws() {
+			drawn = append(drawn, o.Area)
+		}
+	}
+	return drawn
+}
+
+// Refuse drops an open proposal, which he will not make again for a while.
+func (f *Foreman) Refuse(id int) {
+	p := f.close(id, "the adventurers refused it")
+	f.drop(p.Label, f.colony.Tick()+world.TicksPerDay)
+	if slices.ContainsFunc(p.Orders, Order.draws) {
+		f.keepOff(p.Orders)
+	}
+}
+
+func (f *Foreman) close(id int, fate string) Proposal {
+	p, _ := f.Proposal(id)
+	f.Proposals = slices.DeleteFunc(slices.Clone(f.Proposals), func(p Proposal) bool { return p.ID == id })
+	f.Fates = latest(append(f.Fates, script.Plain(p.Label+": "+fate)), keptFates)
+	return p
+}

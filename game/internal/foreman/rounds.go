@@ -1,0 +1,99 @@
+package foreman
+
+import (
+	"fmt"
+	"slices"
+
+	"wheal/agent"
+	"wheal/world"
+)
+
+// lookTicks is how long he stands and looks at a place.
+const lookTicks = 4 * second
+
+// A landmark is a place that he can go to by name.
+type landmark struct {
+	name string
+	at   world.Point
+}
+
+func (s *survey) landmarks() []landmark {
+	marks := []landmark{{"the depot", s.depot}}
+	for _, b := range []world.Structure{world.Stamps, world.Smelter, world.Canteen, world.Shelter} {
+		if built := s.built[b]; len(built) > 0 {
+			marks = append(marks, landmark{"the " + b.Tile().String(), built[0]})
+		}
+	}
+	for _, p := range slices.Backward(s.shaft.stations) {
+		if s.tiles.At(p).Climbable() {
+			marks = append(marks, landmark{"the foot of the shaft", p})
+			break
+		}
+	}
+	for _, w := range s.colony.Workers() {
+		if w.Job != nil && w.Job.Work.ChangesTile() {
+			return append(marks, landmark{"the work", w.Job.Stance})
+		}
+	}
+	return marks
+}
+
+// rounds is what he does when the mine needs nothing: he visits its landmarks in turn, and keeps out of the rain.
+func (f *Foreman) rounds() agent.Plan {
+	wet := f.colony.Raining()
+	if len(f.Walker.Path) > 0 && (!wet || f.Walker.Sent) || wet && len(f.Walker.Path) == 0 && !f.colony.Exposed(f.Walker.At) {
+		return agent.Plan{Ticks: lookTicks, Why: "The mine needs nothing just now."}
+	}
+	marks := f.survey().landmarks()
+	for i := range marks {
+		mark := marks[(i+f.session.Current().ID)%len(marks)]
+		ticks, err := navigator{f}.Route(mark.name)
+		switch plan := (agent.Plan{Calls: []agent.Call{going.call(mark.name)}, Ticks: ticks, Why: "The mine needs nothing just now."}); {
+		case err != nil || mark.at == f.Walker.At:
+		case !wet:
+			return plan
+		case !f.colony.Exposed(mark.at):
+			plan.Why = "It is raining."
+			return plan
+		}
+	}
+	return agent.Plan{Ticks: lookTicks, Why: "There is nowhere to go."}
+}
+
+// A navigator takes him to landmarks.
+type navigator struct{ *Foreman }
+
+func (n navigator) place(name string) (world.Point, error) {
+	for _, mark := range n.survey().landmarks() {
+		if mark.name == name {
+			return mark.at, nil
+		}
+	}
+	return world.Point{}, fmt.Errorf("he knows no place called %q", name)
+}
+
+func (n navigator) Route(name string) (int, error) {
+	at, err := n.place(name)
+	if err != nil {
+		return 0, err
+	}
+	_, ticks, ok := n.Walker.searcher(n.colony).Toward(n.Walker.At, world.Only(at), longestWalk)
+	if !ok {
+		return 0, fmt.Errorf("there is no way to %s", name)
+	}
+	return min(ticks+lookTicks, longestRound), nil
+}
+
+func (n navigator) Go(name string) {
+	at, _ := n.place(name) // Route has passed
+	n.Walker.visit(at, true)
+}
+
+// Send has him walk to a tile, and nowhere else until he gets there. It reports whether there is a way.
+func (f *Foreman) Send(to world.Point) bool {
+	if f.Mode == Off || !f.colony.Work().Regions().Connected(f.Walker.At, to) {
+		return false
+	}
+	f.Walker.Next, f.Walker.Hurry, f.Walker.Sent = &to, true, true
+	return true
+}

@@ -1,0 +1,152 @@
+package foreman
+
+import (
+	"fmt"
+	"slices"
+
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+const (
+	levelSpacing = 7 // rows; as far apart as can be with no rock unseen between
+	deepestLevel = 19
+	collarReach  = 40 // how far from the depot he looks for a shaft
+	sidestep     = 8  // how far a shaft may be carried along a level to pass something
+	shortestWay  = 3  // rows of ladder that count as a shaft
+)
+
+// A shaft is the mine's main way down, as it is built or ordered, by whomever.
+type shaft struct {
+	collar   world.Point   // its top tile, or where that should be
+	stations []world.Point // where it meets each level
+	possible bool
+}
+
+func (sh *shaft) foot() world.Point {
+	if len(sh.stations) == 0 {
+		return sh.collar
+	}
+	return sh.stations[len(sh.stations)-1]
+}
+
+// rungs reports whether a tile has a ladder or a rod, or is to have one.
+func (s *survey) rungs(p world.Point) bool {
+	if o := s.work.OrderAt(p); o != nil && !o.Suspended && o.Do.Structure().Tile().Climbable() {
+		return true
+	}
+	return s.tiles.At(p).Climbable()
+}
+
+func (s *survey) sinkable(p world.Point) bool {
+	tile := s.tiles.At(p)
+	if o := s.work.OrderAt(p); o != nil && o.Deputed && o.Do == workmgr.Mine {
+		return true
+	}
+	return s.rungs(p) || s.free(p) && !s.bearing(p) && (tile.Diggable() || tile == world.Tile{} || tile.Structure == world.Platform)
+}
+
+func all(area world.Rect, test func(world.Point) bool) bool {
+	for p := range area.Points() {
+		if !test(p) {
+			return false
+		}
+	}
+	return true
+}
+
+// outward returns 0, 1, -1, 2, -2 and so on up to a distance.
+func outward(most int) []int {
+	offsets := []int{0}
+	for n := 1; n <= most; n++ {
+		offsets = append(offsets, n, -n)
+	}
+	return offsets
+}
+
+// findShaft takes the deepest ladderway from the grass, and follows it down level by level.
+func (s *survey) findShaft() (sh shaft) {
+	deepest := 0
+	for _, dx := range outward(collarReach) {
+		top, ok := s.grassAt(s.depot.X + shortestWay + dx)
+		depth := 0
+		for ok && s.rungs(top.Add(world.Pt(0, depth))) {
+			depth++
+		}
+		if depth >= shortestWay && depth > deepest && s.work.Regions().ConnectedToReach(s.depot, top) {
+			sh.collar, sh.possible, deepest = top, true, depth
+		} else if ok && !sh.possible && top.Span(s.depot) >= shortestWay && all(s.lift(top, top.X), s.sinkable) {
+			sh.collar, sh.possible = top, true
+		}
+	}
+	for sh.possible {
+		lift, ok := s.nextLift(&sh, s.rungs)
+		if !ok {
+			break
+		}
+		sh.stations = append(sh.stations, lift.Max)
+	}
+	return sh
+}
+
+// grassAt returns a column's topmost ground or, for a depot that is under ground, that below its row.
+func (s *survey) grassAt(x int) (world.Point, bool) {
+	if !s.tiles.Bounds().Contains(world.Pt(x, 0)) {
+		return world.Point{}, false
+	}
+	if s.depot.Y > s.colony.Surface(s.depot.X) {
+		return world.Pt(x, s.depot.Y+1), true
+	}
+	return world.Pt(x, s.colony.Surface(x)), true
+}
+
+// lift returns the stretch of a column from a row down to the next level.
+func (s *survey) lift(from world.Point, x int) world.Rect {
+	row := s.depot.Y + 1 + levelSpacing
+	for row < from.Y+shortestWay {
+		row += levelSpacing
+	}
+	return world.Between(world.Pt(x, from.Y), world.Pt(x, row))
+}
+
+// nextLift returns the nearest stretch below the shaft's foot whose tiles all pass a test.
+func (s *survey) nextLift(sh *shaft, test func(world.Point) bool) (world.Rect, bool) {
+	if len(sh.stations) == 0 {
+		lift := s.lift(sh.collar, sh.collar.X)
+		return lift, all(lift, test)
+	}
+	for _, dx := range outward(sidestep) {
+		if lift := s.lift(sh.foot().Below(), sh.foot().X+dx); all(lift, test) {
+			return lift, true
+		}
+	}
+	return world.Rect{}, false
+}
+
+// listSinking offers the next lift. It is wanted once the lowest level has been driven some way.
+func (s *survey) listSinking() {
+	sh := &s.shaft
+	lift, ok := s.nextLift(sh, s.sinkable)
+	unsunk := slices.IndexFunc(sh.stations, func(p world.Point) bool { return !s.tiles.At(p).Climbable() })
+	if !sh.possible || !ok || !s.Economy || len(sh.stations) == deepestLevel || s.swamped() || unsunk >= 0 && unsunk < len(sh.stations)-2 {
+		return
+	}
+	task := workmgr.Ladder
+	if o := s.work.OrderAt(sh.foot()); lift.Min.X == sh.foot().X && (s.tiles.At(sh.foot()).Structure == world.Rod || o != nil && o.Do == workmgr.Rod) {
+		task = workmgr.Rod
+	}
+	d := deed{tool: sinking, site: lift.Min, why: fmt.Sprintf("The shaft is down %d fathoms, and lodes grow richer with depth.", sh.foot().Y-s.depot.Y)}
+	if lift.Min.X != sh.foot().X {
+		d.orders = s.mining(world.Between(sh.foot(), lift.Min.Above()), s.drivable)
+	}
+	d.orders = append(d.orders, draw(task, lift), access(lift))
+	for _, m := range slices.Backward(metals) {
+		if m.depth+levelSpacing > sh.foot().Y-s.depot.Y && m.depth > 0 {
+			d.aim = "toward the " + m.name + map[bool]string{true: " and silver"}[d.aim != ""]
+		}
+	}
+	if len(sh.stations) == 0 || min(s.findFace(sh.foot(), -1).length, s.findFace(sh.foot(), 1).length) >= 2*driveLength {
+		d.need = s.prospecting()
+	}
+	s.offer(d)
+}

@@ -1,0 +1,145 @@
+package foreman
+
+import (
+	"cmp"
+	"fmt"
+
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// He minds the ground within so many tiles of the depot, so a survey costs the same on any map.
+const (
+	settAcross = 128
+	settDown   = 192
+)
+
+// Open orders to dig, for each miner.
+const (
+	fewOrders    = 2
+	enoughOrders = 7
+	mostOrders   = 20
+)
+
+// A survey is one look at the colony, and the deeds that are legal in it. Taking one changes nothing.
+type survey struct {
+	*Foreman
+	Terms
+	tiles     *world.Map
+	work      *workmgr.Manager
+	depot     world.Point
+	now, crew int
+
+	shunned  map[world.Point]bool // with the tiles of open proposals
+	lode     []world.Point
+	trees    []world.Point
+	saplings int
+	built    map[world.Structure][]world.Point // but for ladders and the like
+	ordered  map[workmgr.Task]int
+	toDig    int // open orders that will keep miners busy
+	stuck    []*workmgr.Order
+	doubtful bool // some order that cannot be finished is still to be dealt with
+	shaft    shaft
+
+	deeds []deed
+}
+
+func sett(c Colony) world.Rect {
+	depot, reach := c.Map().Depot(), world.Pt(settAcross, settDown)
+	return world.Between(depot.Sub(reach), depot.Add(reach)).Clip(c.Map().Bounds())
+}
+
+func (f *Foreman) takeSurvey() *survey {
+	c := f.colony
+	s := &survey{
+		Foreman: f, Terms: c.Terms(), tiles: c.Map(), work: c.Work(), depot: c.Map().Depot(), now: c.Tick(), crew: len(c.Workers()),
+		shunned: map[world.Point]bool{}, built: map[world.Structure][]world.Point{}, ordered: map[workmgr.Task]int{},
+	}
+	s.readMemory()
+	s.readMap()
+	s.readOrders()
+	s.shaft = s.findShaft()
+	for _, list := range []func(){
+		s.listRescues, s.listProps, s.listLodes, s.listSinking, s.listDrives, s.listWoods, s.listBuildings,
+		s.listHiring, s.listSales, s.listPurchases, s.listDuties, s.listMending,
+	} {
+		list()
+	}
+	return s
+}
+
+func (s *survey) readMemory() {
+	for _, l := range s.Shunned {
+		s.shunned[l.What] = true
+	}
+	for _, proposal := range s.Proposals {
+		for _, o := range proposal.Orders {
+			if o.draws() {
+				for p := range o.Area.Points() {
+					s.shunned[p] = true
+				}
+			}
+		}
+	}
+}
+
+func (s *survey) readMap() {
+	for p := range sett(s.colony).Points() {
+		switch tile := s.tiles.At(p); {
+		case tile.Ground.IsLode():
+			s.lode = append(s.lode, p)
+		case tile.Solid():
+		case tile.Built() && !tile.Climbable():
+			s.built[tile.Structure] = append(s.built[tile.Structure], p)
+		case s.tiles.FixtureAt(p) == world.Tree:
+			s.trees = append(s.trees, p)
+		case s.tiles.FixtureAt(p) == world.Sapling:
+			s.saplings++
+		}
+	}
+}
+
+func (s *survey) readOrders() {
+	for o := range s.work.OrdersIn(sett(s.colony)) {
+		s.ordered[o.Do]++
+		switch _, batch := o.Do.Recipe(); {
+		case o.Suspended || batch || s.work.KeptOut(o.At):
+		case !s.work.Finishable(o):
+			s.stuck = append(s.stuck, o)
+		case s.tiles.At(o.At).Diggable():
+			s.toDig++
+		}
+	}
+}
+
+// free reports whether a tile is his to give an order on.
+func (s *survey) free(p world.Point) bool {
+	return s.tiles.Bounds().Contains(p) && s.work.OrderAt(p) == nil && !s.work.KeptOut(p) && !s.shunned[p]
+}
+
+// bearing reports whether a tile is the floor of a building or a stockpile.
+func (s *survey) bearing(p world.Point) bool {
+	over := s.tiles.At(p.Above())
+	return over.Structure != world.Nothing && !over.Climbable() || s.work.PileAt(p.Above()) != nil
+}
+
+// hunger turns a need for one kind of digging into how much that is wanted now.
+func (s *survey) hunger(need int) int {
+	return when(s.toDig < enoughOrders*s.crew, need+when(s.toDig < fewOrders*s.crew, idleHands))
+}
+
+func (s *survey) swamped() bool { return s.toDig >= mostOrders*s.crew }
+
+func (s *survey) stored(kind world.Item) int { return s.work.Total(kind, world.Stored) }
+
+func side(dx int) string { return map[bool]string{true: "west", false: "east"}[dx < 0] }
+
+// name calls something by its side of the depot and its depth, to five fathoms. A row is a fathom.
+func (s *survey) name(what string, p world.Point) string {
+	if depth := (p.Y - s.depot.Y + 2) / 5 * 5; depth > 0 {
+		return fmt.Sprintf("the %s %s at %d fathoms", side(p.X-s.depot.X), what, depth)
+	}
+	return fmt.Sprintf("the %s %s at grass", side(p.X-s.depot.X), what)
+}
+
+func abs(n int) int { return n * cmp.Compare(n, 0) }

@@ -1,0 +1,73 @@
+package foreman
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+const (
+	usualTimber  = 60
+	treesAtOnce  = 3
+	nearWoods    = 40 // tiles; from farther off, buying costs less than a miner's time
+	yardWidth    = 26 // on each side of the depot, kept for buildings
+	fewestTrees  = 6
+	treeSpacing  = 3
+	plantingWalk = 60
+)
+
+func (s *survey) timberWanted() int {
+	if kept := s.wishes.kept[world.Timber]; kept > 0 {
+		return kept
+	}
+	return usualTimber
+}
+
+// timber counts what is in store or on its way there.
+func (s *survey) timber() int {
+	return s.stored(world.Timber) + s.work.Total(world.Timber, world.Loose) + s.work.Total(world.Timber, world.Carried)
+}
+
+func (s *survey) listWoods() {
+	trees := slices.DeleteFunc(slices.Clone(s.trees), func(p world.Point) bool {
+		return !s.free(p) || !s.work.Regions().ConnectedToReach(s.depot, p)
+	})
+	slices.SortStableFunc(trees, func(a, b world.Point) int { return cmp.Compare(a.Span(s.depot), b.Span(s.depot)) })
+	cannotBuy := !s.Economy || min(s.spareCash(), s.allowance()) < s.HiringFee || s.wishes.forbid(&deed{tool: buying, object: "timber"})
+	for _, first := range trees {
+		if s.ordered[workmgr.Fell] > treesAtOnce {
+			break
+		}
+		wood := side(first.X - s.depot.X)
+		d := deed{tool: felling, object: "the " + wood + " woods", site: first, why: fmt.Sprintf("There is only %d timber.", s.timber())}
+		d.need = when(s.timber() < s.timberWanted() && s.ordered[workmgr.Fell] == 0 && (cannotBuy || first.Span(s.depot) <= nearWoods), needFelling)
+		for _, p := range trees {
+			if side(p.X-s.depot.X) == wood && len(d.orders) < treesAtOnce {
+				d.orders = append(d.orders, draw(workmgr.Fell, world.Only(p)))
+			}
+		}
+		s.offer(d)
+	}
+	s.listPlanting()
+}
+
+// listPlanting offers saplings just outside the yard. They grow only with the economy.
+func (s *survey) listPlanting() {
+	if !s.Economy || s.ordered[workmgr.Plant] > 0 || s.saplings >= 2*fewestTrees {
+		return
+	}
+	d := deed{tool: planting, need: when(len(s.trees)+s.saplings < fewestTrees, needPlanting), why: "The woods are nearly gone."}
+	for _, dx := range outward(plantingWalk) {
+		p, ok := s.grassAt(s.depot.X + dx)
+		if p = p.Above(); ok && abs(dx) > yardWidth && dx%treeSpacing == 0 && len(d.orders) < treesAtOnce &&
+			s.vacant(p) && s.colony.Exposed(p) && s.work.WouldDraw(workmgr.Plant, p) {
+			d.site, d.orders = p, append(d.orders, draw(workmgr.Plant, world.Only(p)))
+		}
+	}
+	if len(d.orders) > 0 {
+		s.offer(d)
+	}
+}
