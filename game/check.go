@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"wheal/game/internal/foreman"
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -17,7 +18,7 @@ func (c *Colony) Check(cmd Command) error {
 	if err := c.check(cmd, func(id int) bool { return c.Worker(id) != nil }, len(c.Workers())); err != nil {
 		return err
 	}
-	return c.checkMeans(cmd)
+	return cmp.Or(c.checkMeans(cmd), c.checkForeman(cmd))
 }
 
 func (c *Colony) check(cmd Command, exists func(worker int) bool, workers int) error {
@@ -36,7 +37,7 @@ func (c *Colony) check(cmd Command, exists func(worker int) bool, workers int) e
 	case cmd.Do == Access && tiles > workmgr.MaxAccessTiles:
 		return fmt.Errorf("access covers at most %d tiles, and area %v has %d", workmgr.MaxAccessTiles, cmd.Area, tiles)
 	}
-	return cmp.Or(c.checkSandbox(cmd), c.checkDeal(cmd))
+	return cmp.Or(c.checkSandbox(cmd), c.checkDeal(cmd), checkEntry(cmd))
 }
 
 func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool) error {
@@ -70,7 +71,7 @@ func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool)
 			return checkRange(key, cmd.Count, 0, MaxCount)
 		}
 		return checkRange(key, cmd.Count, 1, MaxCount)
-	case "ticks", "budget", "price":
+	case "ticks", "budget", "price", "shillings":
 		return checkRange(key, cmd.Count, 0, MaxCount)
 	case "percent":
 		return checkRange(key, cmd.Count, 0, 100)
@@ -78,6 +79,10 @@ func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool)
 		return checkRange(key, cmd.Interval, 1, MaxInterval)
 	case "source":
 		return c.checkReload(cmd.What)
+	case "mode":
+		return foreman.Mode(cmd.What).Check()
+	case "text":
+		return checkStandingOrder(cmd.What)
 	case "name":
 		return checkName(strings.TrimSpace(cmd.Name))
 	case "room":

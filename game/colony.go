@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"wheal/bt"
+	"wheal/game/internal/foreman"
 	"wheal/npc"
 	"wheal/npc/wild"
 	"wheal/regions"
@@ -31,6 +32,7 @@ type Colony struct {
 	wildlife     *wild.Wildlife
 	thinking     thinking
 	script       scripting
+	foreman      *foreman.Foreman // nil without the system
 
 	past
 	watching  watching
@@ -63,7 +65,7 @@ func (c *Colony) Idle() bool {
 		return false
 	}
 	_, _, batchDue := c.nextBatch()
-	return !batchDue
+	return !batchDue && c.foremanIdle()
 }
 
 // Tick counts the ticks completed.

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"wheal/agent"
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -18,13 +19,14 @@ type Command struct {
 	Work      workmgr.Duty      `cbor:",omitzero"`
 	Kind      world.Item        `cbor:",omitzero"`
 	Kinds     world.ItemList    `cbor:",omitempty"`
-	Count     int               `cbor:",omitempty"` // also the keys "ticks", "percent", "budget" and "price"
+	Count     int               `cbor:",omitempty"` // also other whole numbers: see Field
 	Interval  int               `cbor:",omitempty"`
 	Name      string            `cbor:",omitempty"`
 	What      string            `cbor:",omitempty"`
 	Room      int               `cbor:",omitempty"`
 	Tile      world.Tile        `cbor:",omitzero"`
 	Allocator workmgr.Allocator `cbor:",omitzero"`
+	Entry     *agent.Entry      `cbor:",omitempty"` // what Consult heard from a model
 }
 
 // A Timed is a command and the tick at whose start it is applied.
@@ -62,8 +64,14 @@ func (c *Colony) Do(cmd Command) error {
 	return nil
 }
 
-// apply carries out a command that has passed Check, whoever gave it.
+// apply carries out a command of the player, the scenario or its script.
 func (c *Colony) apply(cmd Command) {
+	c.overrule(cmd)
+	c.carryOut(cmd)
+}
+
+// carryOut carries out a command that has passed Check, whoever gave it.
+func (c *Colony) carryOut(cmd Command) {
 	verbs[cmd.Do].apply(c, cmd)
 	c.lookAround()
 }
@@ -77,6 +85,6 @@ func (cmd *Command) Field(key string) any {
 		"work": &cmd.Work, "kind": &cmd.Kind, "kinds": (*[]world.Item)(&cmd.Kinds), "room": &cmd.Room, "tile": &cmd.Tile,
 		"count": &cmd.Count, "ticks": &cmd.Count, "percent": &cmd.Count, "budget": &cmd.Count, "price": &cmd.Count,
 		"name": &cmd.Name, "what": &cmd.What, "source": &cmd.What, "interval": &cmd.Interval, "allocator": &cmd.Allocator,
-		"creature": &cmd.Count,
+		"creature": &cmd.Count, "proposal": &cmd.Count, "shillings": &cmd.Count, "mode": &cmd.What, "text": &cmd.What,
 	}[key]
 }

@@ -82,6 +82,9 @@ func (c *Colony) bringDownRoofs() {
 // caveIn takes three tiles out of the roof, hurts whoever is under them, and heaps the floor with rubble.
 func (c *Colony) caveIn(at world.Point) {
 	c.journal.Note(world.Event{Kind: world.CavedIn, At: at})
+	if c.foreman != nil {
+		c.foreman.CaveIn()
+	}
 	for dx := -1; dx <= 1; dx++ {
 		top := at.Add(world.Pt(dx, 0))
 		floor := world.RestingPlace(c.tiles.ShapeAt, top)

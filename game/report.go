@@ -20,6 +20,7 @@ type Report struct {
 
 	Script    *ScriptReport    `json:"script,omitempty"`
 	Campaign  *CampaignReport  `json:"campaign,omitempty"`
+	Foreman   *ForemanReport   `json:"foreman,omitempty"`
 	Raining   bool             `json:"raining,omitempty"`
 	Creatures []CreatureReport `json:"creatures,omitempty"`
 }
@@ -99,6 +100,7 @@ func (c *Colony) Report() Report {
 	r := Report{
 		Tick: c.Tick(), Hash: c.Hash(), Map: c.truth.Rows(), Locks: len(c.work.AppendLocks(nil)), Stats: c.Stats(),
 		Workers: []WorkerReport{}, Orders: []OrderReport{}, Items: []ItemReport{}, Raining: c.Raining(), Script: c.reportScript(),
+		Foreman: c.reportForeman(),
 	}
 	if c.Has(Economy) {
 		r.Campaign = &CampaignReport{c.Day(), c.Cash(), c.Settled}

@@ -41,7 +41,7 @@ func decodeColony(data []byte) (*Colony, error) {
 		return nil, err
 	}
 	c.admit(wildlife)
-	return c, c.restoreScript(s.Script)
+	return c, errors.Join(c.restoreScript(s.Script), c.restoreForeman(s.Foreman))
 }
 
 // checkFacts refuses facts from a save that do not fit its map or its systems.

@@ -29,6 +29,11 @@ func (c *Colony) scriptFunctions() script.Functions {
 		"after":     c.scriptAfter,
 		"random":    c.scriptRandom,
 
+		"foreman":      c.scriptForeman,
+		"wake_foreman": c.scriptWakeForeman,
+		"send_foreman": c.scriptSendForeman,
+		"rethink":      c.scriptRethink,
+
 		"now":       fact(func() starlark.Value { return starlark.MakeInt(c.Tick()) }),
 		"raining":   fact(func() starlark.Value { return starlark.Bool(c.Raining()) }),
 		"bounds":    fact(func() starlark.Value { return areaValue(c.tiles.Bounds()) }),

@@ -117,6 +117,9 @@ func (c *Colony) startSystems(s Setup) {
 	if c.Has(Creatures) {
 		c.wildlife.Populate(s.Workers)
 	}
+	if c.Has(Foreman) {
+		c.engageForeman()
+	}
 }
 
 func (c *Colony) provision(s Setup) error {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fxamacker/cbor/v2"
 
+	"wheal/game/internal/foreman"
 	"wheal/npc"
 	"wheal/npc/wild"
 	"wheal/workmgr"
@@ -25,6 +26,7 @@ type state struct {
 	Crew     npc.State
 	Wildlife wild.State
 	Script   *savedScript
+	Foreman  *foreman.State
 }
 
 type placed struct {
@@ -49,7 +51,7 @@ var (
 )
 
 func (c *Colony) encodeState() []byte {
-	s := state{c.facts, c.Tick(), c.truth.Rows(), c.tiles.Marks(), nil, c.work.State(), c.crew.State(), c.wildlife.State(), c.saveScript()}
+	s := state{c.facts, c.Tick(), c.truth.Rows(), c.tiles.Marks(), nil, c.work.State(), c.crew.State(), c.wildlife.State(), c.saveScript(), c.saveForeman()}
 	for p := range c.tiles.Bounds().Points() {
 		if f := c.tiles.FixtureAt(p); f != world.NoFixture {
 			s.Fixtures = append(s.Fixtures, placed{p, f})

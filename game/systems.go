@@ -21,9 +21,10 @@ const (
 	Creatures
 	Hazards
 	Economy
+	Foreman
 )
 
-var systemNames = world.Names[System]{What: "system", Words: []string{"needs", "skills", "weather", "creatures", "hazards", "economy"}}
+var systemNames = world.Names[System]{What: "system", Words: []string{"needs", "skills", "weather", "creatures", "hazards", "economy", "foreman"}}
 
 func (s System) String() string { return systemNames.Of(s) }
 

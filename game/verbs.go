@@ -65,6 +65,12 @@ const (
 	PauseCreature
 	UnpauseCreature
 	StepCreature
+	SetForeman
+	LimitForeman
+	Instruct
+	Accept
+	Refuse
+	hear
 )
 
 // drawingVerbs are the verbs that give each task.

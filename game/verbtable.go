@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"wheal/bt"
+	"wheal/game/internal/foreman"
+	"wheal/game/script"
 	"wheal/npc"
 	"wheal/npc/wild"
 	"wheal/workmgr"
@@ -104,4 +106,10 @@ var verbs = [...]verb{
 	PauseCreature:   onCreature("pause creature", func(w *wild.Wildlife, c *wild.Creature) { w.Pause(c, true) }),
 	UnpauseCreature: onCreature("unpause creature", func(w *wild.Wildlife, c *wild.Creature) { w.Pause(c, false) }),
 	StepCreature:    onCreature("step creature", (*wild.Wildlife).StepOnce),
+	SetForeman:      {"foreman", keys("mode"), nil, func(c *Colony, cmd Command) { c.engageForeman().SetMode(foreman.Mode(cmd.What)) }},
+	LimitForeman:    {"spending limit", keys("shillings"), nil, func(c *Colony, cmd Command) { c.engageForeman().Limit = cmd.Count }},
+	Instruct:        {"standing order", keys("text"), nil, func(c *Colony, cmd Command) { c.engageForeman().Instruct(script.Plain(cmd.What)) }},
+	Accept:          {"accept", keys("proposal"), nil, (*Colony).acceptProposal},
+	Refuse:          {"refuse", keys("proposal"), nil, func(c *Colony, cmd Command) { c.foreman.Refuse(cmd.Count) }},
+	hear:            {"model entry", nil, nil, func(c *Colony, cmd Command) { c.foreman.Hear(*cmd.Entry) }},
 }

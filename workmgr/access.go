@@ -16,6 +16,7 @@ type survey struct {
 type surveyBooks struct {
 	Need    plan.Need
 	Problem *plan.Problem `cbor:",omitempty"` // nil until it starts
+	Deputed bool          `cbor:",omitempty"`
 }
 
 // MaxAccessTiles is the most tiles that access will search for a way, its area among them.
@@ -27,7 +28,7 @@ func (m *Manager) Access(area world.Rect) {
 	for _, prop := range m.propsFor(area) {
 		m.add(prop)
 	}
-	m.surveys = append(m.surveys, &survey{surveyBooks: surveyBooks{Need: plan.Need{Area: area}}})
+	m.surveys = append(m.surveys, &survey{surveyBooks: surveyBooks{Need: plan.Need{Area: area}, Deputed: m.deputy}})
 	m.stir()
 }
 
@@ -58,12 +59,14 @@ func (m *Manager) survey(effort int) {
 	m.surveys = m.surveys[1:]
 	m.stir()
 	priority := m.accessPriority(s.Need)
+	m.deputy = s.Deputed
 	for _, added := range s.task.Result().Added {
 		// Outside its area work has gone on, and the player may have drawn more.
 		if o := m.orders.At(added.At); (o == nil || o.Do == Mine) && !m.tiles.At(added.At).Built() && m.WouldDraw(taskFor(added), added.At) {
 			m.add(Draft{added.At, taskFor(added), priority})
 		}
 	}
+	m.deputy = false
 	m.hint(s.task.Result().Steps, s.Problem.Window)
 }
 

@@ -8,6 +8,9 @@ import (
 
 // WouldDraw reports whether drawing a task on a tile would give it that order.
 func (m *Manager) WouldDraw(do Task, p world.Point) bool {
+	if o := m.orders.At(p); o != nil && m.deputy && !o.Deputed {
+		return false
+	}
 	if o := m.orders.At(p); o != nil && (do == Mine || do.Fixture() != world.NoFixture && o.Do != do && o.Do != Mine) {
 		return false
 	}
@@ -29,7 +32,7 @@ func (m *Manager) Draw(do Task, area world.Rect, priority int, suspended bool) {
 			o = m.newOrder(do, p, priority)
 			m.file(p, o)
 		}
-		m.amend(o, func() { o.Priority, o.Urgent = priority, false })
+		m.amend(o, func() { o.Priority, o.Urgent, o.Deputed = priority, false, m.deputy })
 		m.suspend(o, suspended)
 	}
 	if drawn {

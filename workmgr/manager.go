@@ -45,6 +45,8 @@ type Manager struct {
 	scratch
 	gang  *gang.Gang
 	views []*Manager // by hand; the first is this one
+
+	deputy bool // whether the orders now being given are the deputy's
 }
 
 // books are the manager's plain state, which is saved as it stands.

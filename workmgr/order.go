@@ -42,6 +42,8 @@ type orderBooks struct {
 	// HeldBy is a step that this order's next one would make impossible. It is not tried again
 	// until that step is done.
 	HeldBy *plan.Step `cbor:",omitempty"`
+	// Deputed is set on an order of the player's deputy, which gives way to any other.
+	Deputed bool `cbor:",omitempty"`
 }
 
 // The steps of an order, as indexes of Ranks.

@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"time"
 
+	"wheal/agent"
 	"wheal/game"
 	"wheal/saves"
 	"wheal/workmgr"
@@ -26,17 +28,29 @@ type simCommand struct {
 	Save      *string            `placeholder:"OUT" help:"Save the colony here at the end."`
 	Allocator *workmgr.Allocator `placeholder:"batch|nearest" help:"How work is handed out (default: as in the file, or batch)."`
 
+	Foreman foremanFlag `placeholder:"off|floor|model" help:"Have the foreman act with no spending limit, by himself or with a model (default: as in the file)."`
+	Speed   speed       `placeholder:"N" help:"Run at N times real time, so that a model has time to answer (default: as fast as possible)."`
+	modelFlags
+
 	CPUProfile *string `name:"cpuprofile" placeholder:"OUT" help:"Write a profile of the run here, for \"go tool pprof\"."`
 }
 
 func (*simCommand) Help() string {
 	return "With neither --ticks nor --until-idle, it runs until the colony is idle or an hour of play has passed. " +
-		"It always stops when the game is won or lost."
+		"A campaign in which the foreman acts is played to its end. It always stops when the game is won or lost."
 }
 
 func (s *simCommand) Run() error {
+	asker, err := s.asker()
+	if err != nil {
+		return err
+	}
+	defer asker.Close()
 	colony, err := saves.Open(s.File)
 	if err != nil {
+		return err
+	}
+	if err := s.Foreman.appoint(colony); err != nil {
 		return err
 	}
 	if s.Allocator != nil && *s.Allocator != colony.Allocator() {
@@ -53,7 +67,7 @@ func (s *simCommand) Run() error {
 		return errors.Join(err, trace.close())
 	}
 	// However the run ends, the work done so far is saved and reported.
-	stopped := errors.Join(s.advance(colony, trace), endProfile())
+	stopped := errors.Join(s.advance(colony, asker, trace), endProfile())
 	traced := trace.close()
 	var saved error
 	if s.Save != nil {
@@ -62,7 +76,7 @@ func (s *simCommand) Run() error {
 	return errors.Join(stopped, traced, saved, s.report(colony))
 }
 
-func (s *simCommand) advance(colony *game.Colony, trace *trace) error {
+func (s *simCommand) advance(colony *game.Colony, asker *agent.Asker, trace *trace) error {
 	interrupt, release := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer release()
 	context.AfterFunc(interrupt, release) // a second Ctrl+C ends the program at once
@@ -72,15 +86,17 @@ func (s *simCommand) advance(colony *game.Colony, trace *trace) error {
 	limit, total := longestUnaskedRun, unknown
 	if s.Ticks != nil {
 		limit, total = *s.Ticks, *s.Ticks
-	} else if s.UntilIdle {
+	} else if s.UntilIdle || colony.Foreman().Mode == game.ForemanActs && colony.Lease().Dues > 0 {
 		limit = unknown
 	}
-	untilIdle := s.UntilIdle || s.Ticks == nil
+	untilIdle, began := s.UntilIdle || s.Ticks == nil, time.Now()
 	for ran := 0; ran != limit && !trace.failed() && !settled(colony) && !(untilIdle && colony.Idle()); ran++ {
 		if interrupt.Err() != nil {
 			return fmt.Errorf("interrupted at tick %d", colony.Tick())
 		}
+		colony.Consult(asker)
 		colony.Step()
+		s.Speed.pace(began, ran+1)
 		trace.write(colony.Events())
 		bar.show(ran+1, total)
 	}
@@ -101,6 +117,9 @@ func warnOfScript(colony *game.Colony) {
 
 func (s *simCommand) report(colony *game.Colony) error {
 	warnOfScript(colony)
+	if trouble := colony.Foreman().Degraded; trouble.Fault != "" {
+		fmt.Fprintln(os.Stderr, "wheal: the foreman is without his model:", printable(trouble.String()))
+	}
 	if s.JSON {
 		return json.NewEncoder(os.Stdout).Encode(colony.Report())
 	}

@@ -55,6 +55,9 @@ func summary(colony *game.Colony) string {
 	line("jobs", "%d done, %d failed", report.Stats.JobsDone, report.Stats.JobsFailed)
 	line("walked", "%s", counted(report.Stats.TilesWalked, "tile"))
 	line("allocator", "%v", colony.Allocator())
+	if f := report.Foreman; f != nil && f.Mode != game.ForemanOff {
+		line("foreman", "%s: %d intents from the floor, %d from a model, %d refused", f.Mode, f.FloorIntents, f.ModelIntents, f.Refused)
+	}
 	messages := colony.Messages()
 	for _, message := range messages[max(len(messages)-messagesShown, 0):] {
 		line("message", "%s (tick %d)", printable(message.Text), message.Tick)

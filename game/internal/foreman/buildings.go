@@ -30,7 +30,9 @@ var buildings = []struct {
 
 const manEngine = "a man engine"
 
-func (s *survey) count(task workmgr.Task) int { return len(s.built[task.Structure()]) + s.ordered[task] }
+func (s *survey) count(task workmgr.Task) int {
+	return len(s.built[task.Structure()]) + s.ordered[task]
+}
 
 // listBuildings offers what is short, and allows one more than is wanted.
 func (s *survey) listBuildings() {

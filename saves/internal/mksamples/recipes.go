@@ -2,7 +2,6 @@ package main
 
 import (
 	"wheal/game"
-	"wheal/game/autoplay"
 	"wheal/world"
 )
 
@@ -57,4 +56,10 @@ func deepMine(c *captain) {
 }
 
 // downToSilver is a campaign in its eighth day, with a man engine and all three metals in work.
-func downToSilver(c *captain) { autoplay.New(c.colony).Play(7*world.TicksPerDay + 2000) }
+// The foreman has played it so far, and hands it over with his advice.
+func downToSilver(c *captain) {
+	c.do(game.Command{Do: game.SetForeman, What: string(game.ForemanActs)})
+	c.do(game.Command{Do: game.LimitForeman, Count: game.NoLimit})
+	c.wait(7*world.TicksPerDay + 2000)
+	c.do(game.Command{Do: game.SetForeman, What: string(game.ForemanAdvises)})
+}

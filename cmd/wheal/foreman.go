@@ -1,0 +1,109 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"time"
+
+	"wheal/agent"
+	"wheal/agent/provider"
+	"wheal/game"
+	"wheal/world"
+)
+
+// modelFlags name the model that the foreman may consult.
+type modelFlags struct {
+	ModelURL     string `name:"model-url" placeholder:"URL" help:"An OpenAI-compatible endpoint for the foreman, such as http://127.0.0.1:8080/v1. A key is read from WHEAL_MODEL_KEY."`
+	Model        string `placeholder:"NAME" help:"The model to ask there."`
+	ModelAnswers string `enum:"schema,tools" default:"schema" placeholder:"schema|tools" help:"How it answers: under a JSON schema, which suits small models (the default), or by tool calls."`
+}
+
+func (m modelFlags) endpoint() provider.Endpoint {
+	forms := map[string]provider.Answers{"schema": provider.JSONSchema, "tools": provider.ToolCalls}
+	return provider.Endpoint{URL: m.ModelURL, Model: m.Model, Answers: forms[m.ModelAnswers]}
+}
+
+// provider returns nil if no model was named. It contacts nothing.
+func (m modelFlags) provider() (agent.Provider, error) {
+	switch {
+	case m.endpoint() == provider.Endpoint{}:
+		return nil, nil
+	case m.ModelURL == "":
+		return nil, usageError{errors.New("--model and --model-answers need --model-url")}
+	}
+	p, err := provider.New(m.endpoint())
+	if err != nil {
+		return nil, usageError{fmt.Errorf("the model cannot be used: %w", err)}
+	}
+	return p, nil
+}
+
+// A foremanFlag says who decides for the foreman in a run. It is empty to leave him as he is.
+type foremanFlag string
+
+const (
+	foremanOff   foremanFlag = "off"
+	foremanFloor foremanFlag = "floor"
+	foremanModel foremanFlag = "model"
+)
+
+func (f *foremanFlag) UnmarshalText(text []byte) error {
+	if *f = foremanFlag(text); *f != foremanOff && *f != foremanFloor && *f != foremanModel {
+		return fmt.Errorf("%q is not one of off, floor and model", text)
+	}
+	return nil
+}
+
+// appoint gives the commands that the flag stands for, where they would change something.
+func (f foremanFlag) appoint(colony *game.Colony) error {
+	was, mode := colony.Foreman(), game.ForemanActs
+	if f == foremanOff {
+		mode = game.ForemanOff
+	}
+	var errs []error
+	if f != "" && was.Mode != mode {
+		errs = append(errs, colony.Do(game.Command{Do: game.SetForeman, What: string(mode)}))
+	}
+	if f != "" && f != foremanOff && was.Limit != game.NoLimit {
+		errs = append(errs, colony.Do(game.Command{Do: game.LimitForeman, Count: game.NoLimit}))
+	}
+	return errors.Join(errs...)
+}
+
+// asker returns what asks the run's model. With none, it tells a foreman who had one that it has gone.
+func (s *simCommand) asker() (*agent.Asker, error) {
+	model, err := s.provider()
+	switch {
+	case err != nil:
+		return nil, err
+	case s.Foreman == foremanModel && model == nil:
+		return nil, usageError{errors.New("--foreman model needs --model-url")}
+	case s.Foreman == "" && model != nil:
+		s.Foreman = foremanModel
+	case s.Foreman != foremanModel && model != nil:
+		fmt.Fprintf(os.Stderr, "wheal: with --foreman %s, the model is not asked\n", s.Foreman)
+		model = nil
+	}
+	return agent.NewAsker(agent.Asking{Provider: model, During: agent.Interrupt}), nil
+}
+
+// A speed is how many times faster than real time a run goes. At 0 it goes as fast as it can.
+type speed float64
+
+func (s *speed) UnmarshalText(text []byte) error {
+	const slowest, fastest = 0.01, 1e6
+	n, err := strconv.ParseFloat(string(text), 64)
+	if *s = speed(n); err != nil || !(n >= slowest && n <= fastest) {
+		return fmt.Errorf("%q is not a number from 0.01 to 1000000", text)
+	}
+	return nil
+}
+
+// pace sleeps until a tick of a run is due.
+func (s speed) pace(began time.Time, ticks int) {
+	if s > 0 {
+		time.Sleep(time.Until(began.Add(time.Duration(float64(ticks) * float64(time.Second) / (float64(s) * world.TicksPerSecond)))))
+	}
+}

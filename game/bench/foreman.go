@@ -1,0 +1,92 @@
+package bench
+
+import (
+	"wheal/agent"
+	"wheal/game"
+	"wheal/world"
+	"wheal/world/gen"
+	"wheal/world/keyed"
+)
+
+// randomDelay is how long the random chooser takes to answer: as long as a quick model.
+const randomDelay = 2 * world.TicksPerSecond
+
+// A ForemanTrial plays the same campaigns, on normal, with each of the foreman's choosers.
+type ForemanTrial struct {
+	FirstSeed    uint64
+	Seeds, Ticks int
+	Model        agent.Provider // nil for none
+	Pace         func(tick int) // called before each tick of the model's campaigns, to give it time
+}
+
+// ForemanRuns are the results of a trial.
+type ForemanRuns struct {
+	Runs []ForemanRun `json:"runs"`
+}
+
+// A ForemanRun is how one chooser did on one seed. Sums are in shillings.
+type ForemanRun struct {
+	Chooser string       `json:"chooser"` // "floor", "random" or "model"
+	Seed    uint64       `json:"seed"`
+	Outcome game.Outcome `json:"outcome"`
+	Tick    int          `json:"tick"`
+	Income  int          `json:"income"`
+	Ore     int          `json:"ore"`
+	Answers int          `json:"answers"`
+	game.ForemanReport
+}
+
+// Play runs the trial. Only the model's runs depend on the clock.
+func (t ForemanTrial) Play(progress func(done, total int)) (results ForemanRuns, _ error) {
+	choosers := []string{"floor", "random"}
+	if t.Model != nil {
+		choosers = append(choosers, "model")
+	}
+	for i := range uint64(t.Seeds) {
+		for _, chooser := range choosers {
+			progress(len(results.Runs), t.Seeds*len(choosers))
+			run, err := t.play(chooser, t.FirstSeed+i)
+			if err != nil {
+				return results, err
+			}
+			results.Runs = append(results.Runs, run)
+		}
+	}
+	return results, nil
+}
+
+// randomChooser takes any choice on the menu.
+func randomChooser(seed uint64) agent.Provider {
+	return agent.Scripted{Delay: randomDelay, Answer: func(r agent.Request) agent.Reply {
+		choice := r.Choices[keyed.New(seed, 0, "random chooser").IntN(uint64(r.Tick), len(r.Choices))]
+		return agent.Reply{Calls: []agent.Call{choice.Call}}
+	}}
+}
+
+func (t ForemanTrial) play(chooser string, seed uint64) (ForemanRun, error) {
+	c, err := game.Campaign{Seed: seed, Width: gen.DefaultWidth, Height: gen.DefaultHeight, Workers: gen.DefaultWorkers}.Found()
+	if err != nil {
+		return ForemanRun{}, err
+	}
+	for _, cmd := range []game.Command{{Do: game.SetForeman, What: string(game.ForemanActs)}, {Do: game.LimitForeman, Count: game.NoLimit}} {
+		if err := c.Do(cmd); err != nil {
+			return ForemanRun{}, err
+		}
+	}
+	providers := map[string]agent.Provider{"random": randomChooser(seed), "model": t.Model}
+	asker := agent.NewAsker(agent.Asking{Provider: providers[chooser], During: agent.Interrupt})
+	defer asker.Close()
+	run := ForemanRun{Chooser: chooser, Seed: seed}
+	for ; run.Outcome == game.Playing && c.Tick() < t.Ticks; run.Outcome, _ = c.Outcome() {
+		if chooser == "model" {
+			t.Pace(c.Tick())
+		}
+		c.Consult(asker)
+		c.Step()
+	}
+	run.Tick, run.Answers, run.ForemanReport = c.Tick(), c.Foreman().Counts.Answers, *c.Report().Foreman
+	for _, day := range c.Ledger() {
+		run.Income, run.Ore = run.Income+day.Income, run.Ore+day.Tin+day.Copper+day.Silver
+	}
+	return run, nil
+}

@@ -1,0 +1,18 @@
+package workmgr
+
+import "wheal/world"
+
+// AsDeputy marks the orders that give draws as Deputed, and those that its access adds later.
+// They replace no order but one of their own kind.
+func (m *Manager) AsDeputy(give func()) {
+	m.deputy = true
+	give()
+	m.deputy = false
+}
+
+// Adopt makes the deputy's orders in an area the player's own.
+func (m *Manager) Adopt(area world.Rect) {
+	for o := range m.OrdersIn(area) {
+		o.Deputed = false
+	}
+}
