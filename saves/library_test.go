@@ -23,7 +23,7 @@ func TestAnyNameIsSafeAndKeptApart(t *testing.T) {
 		if library.Has(name) {
 			t.Errorf("%q is there before it is saved", name)
 		}
-		if check(t, library.Save(name, colonyAt(t, tick))); !library.Has(name) {
+		if check(t, library.Save(name, Take(colonyAt(t, tick)))); !library.Has(name) {
 			t.Errorf("%q is not there after it is saved", name)
 		}
 	}
@@ -38,11 +38,11 @@ func TestAnyNameIsSafeAndKeptApart(t *testing.T) {
 		if e.Name != names[colony.Tick()] || e.Tick != colony.Tick() || e.Workers != 2 || e.Sample || e.Problem != "" {
 			t.Errorf("the save of %q is listed as %+v", names[colony.Tick()], e)
 		}
-		if filepath.Dir(e.path) != dir || !portable.MatchString(filepath.Base(e.path)) {
-			t.Errorf("%q is in %s", e.Name, e.path)
+		if !portable.MatchString(e.file) || !IsSave(filepath.Join(dir, e.file)) {
+			t.Errorf("%q is in %s", e.Name, e.file)
 		}
 	}
-	if library.Save(" ", colonyAt(t, 0)) == nil || (Library{}).Save("name", colonyAt(t, 0)) == nil {
+	if library.Save(" ", Take(colonyAt(t, 0))) == nil || (Library{}).Save("name", Take(colonyAt(t, 0))) == nil {
 		t.Error("saved without a name or without a folder")
 	}
 }
@@ -50,8 +50,8 @@ func TestAnyNameIsSafeAndKeptApart(t *testing.T) {
 func TestListIsNewestFirstAndOwnsUpToDamage(t *testing.T) {
 	dir := t.TempDir()
 	library := LibraryAt(dir)
-	check(t, library.Save("Levant", colonyAt(t, 1)))
-	check(t, library.Save("Levant", colonyAt(t, 2)))
+	check(t, library.Save("Levant", Take(colonyAt(t, 1))))
+	check(t, library.Save("Levant", Take(colonyAt(t, 2))))
 	save := contents(t, filepath.Join(dir, fileName("Levant")))
 	check(t, os.WriteFile(filepath.Join(dir, "copy.wheal"), save, 0o644))
 	check(t, os.WriteFile(filepath.Join(dir, "torn.wheal"), save[:40], 0o644))
@@ -84,7 +84,7 @@ func TestUserLibraryMakesNoFolderUntilItSaves(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(config, "wheal")); err == nil {
 		t.Error("the folder was made early")
 	}
-	if check(t, library.Save("first", colonyAt(t, 0))); !IsSave(filepath.Join(config, "wheal", "saves", fileName("first"))) {
+	if check(t, library.Save("first", Take(colonyAt(t, 0)))); !IsSave(filepath.Join(config, "wheal", "saves", fileName("first"))) {
 		t.Error("the save is not in the config folder")
 	}
 }

@@ -6,16 +6,15 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
 
 	"wheal/game"
-	"wheal/game/script"
 	"wheal/saves/internal/archive"
 	"wheal/saves/internal/scenario"
 )
+
+// MaxFile is the most bytes that a save or a scenario may have.
+const MaxFile = archive.MaxFile
 
 // Open returns the colony in a scenario or a save, which it tells apart by content.
 func Open(path string) (*game.Colony, error) {
@@ -27,28 +26,21 @@ func Open(path string) (*game.Colony, error) {
 	return colony, about(path, err)
 }
 
+// OpenFS is Open for a file of fsys. A scenario's script file is looked for at the top of fsys.
+func OpenFS(fsys fs.FS, name string) (*game.Colony, error) {
+	file, err := readIn(fsys, name)
+	if err != nil {
+		return nil, about(name, err)
+	}
+	colony, err := load(file, func(name string) ([]byte, error) { return readScript(fsys, name) })
+	return colony, about(name, err)
+}
+
 func load(file []byte, beside scenario.Folder) (*game.Colony, error) {
 	if archive.Is(file) {
 		return resume(file)
 	}
 	return scenario.Load(file, beside)
-}
-
-// folderOf reads the files beside a scenario, and follows no link out of its folder.
-func folderOf(path string) scenario.Folder {
-	return func(name string) ([]byte, error) {
-		root, err := os.OpenRoot(filepath.Dir(path))
-		if err != nil {
-			return nil, cause(err)
-		}
-		defer func() { _ = root.Close() }()
-		// A pipe would never answer. The factor of two is for UTF-16.
-		if info, err := root.Stat(name); err == nil && (!info.Mode().IsRegular() || info.Size() > 2*script.MaxSource) {
-			return nil, fmt.Errorf("a script is an ordinary file of at most %d KiB", script.MaxSource>>10)
-		}
-		file, err := root.ReadFile(name)
-		return file, cause(err)
-	}
 }
 
 // IsSave reports whether the file at path can be read and is a save, sound or not.
@@ -66,67 +58,37 @@ func Replay(path string, progress func(tick, last int)) error {
 	if !archive.Is(file) {
 		return about(path, errors.New("this is not a save, and only a save can be replayed"))
 	}
-	record, err := unpack(file)
+	save, err := unpack(file)
 	if err != nil {
 		return about(path, err)
 	}
-	return about(path, game.Replay(record, progress))
+	return about(path, game.Replay(save.Record, progress))
 }
 
 func resume(file []byte) (*game.Colony, error) {
-	record, err := unpack(file)
+	save, err := unpack(file)
 	if err != nil {
 		return nil, err
 	}
-	colony, err := game.Restore(record)
+	return restore(save.Record)
+}
+
+// restore verifies the colony, so that whatever loads would also pass "wheal check".
+func restore(r game.Record) (*game.Colony, error) {
+	colony, err := game.Restore(r)
+	if err == nil {
+		err = colony.Verify()
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the save is damaged: %w", err)
 	}
 	return colony, nil
 }
 
-func unpack(file []byte) (game.Record, error) {
+func unpack(file []byte) (archive.Save, error) {
 	save, err := archive.Open(bytes.NewReader(file), int64(len(file)))
 	if err != nil {
-		return game.Record{}, err
+		return archive.Save{}, err
 	}
-	return save.Record()
-}
-
-// read refuses a large file unread. A pipe has no size to ask for, so the read is bounded too.
-func read(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = f.Close() }()
-	if info, err := f.Stat(); err == nil && info.Size() > archive.MaxFile {
-		return nil, archive.ErrTooLarge
-	}
-	file, err := io.ReadAll(io.LimitReader(f, archive.MaxFile+1))
-	switch {
-	case err != nil:
-		return nil, err
-	case len(file) > archive.MaxFile:
-		return nil, archive.ErrTooLarge
-	case len(file) == 0:
-		return nil, errors.New("the file is empty")
-	}
-	return file, nil
-}
-
-// about puts the file's name before an error, if there is one.
-func about(name string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %w", name, cause(err))
-}
-
-// cause drops the system call and path from a file error, so that the file is named only once.
-func cause(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	return err
+	return save.Save()
 }

@@ -5,7 +5,6 @@ import (
 	"embed"
 	"io/fs"
 
-	"wheal/game"
 	"wheal/saves/internal/archive"
 	"wheal/saves/internal/scenario"
 )
@@ -20,7 +19,7 @@ func Samples() []Entry {
 	paths, _ := fs.Glob(builtIn, "samples/*"+extension) // only a bad pattern fails
 	entries := make([]Entry, len(paths))
 	for i, path := range paths {
-		entries[i] = Entry{Name: path, Sample: true, path: path}
+		entries[i] = Entry{Name: path, Sample: true, file: path}
 		file, _ := builtIn.ReadFile(path) // a missing file shows as a damaged save
 		save, err := archive.Open(bytes.NewReader(file), int64(len(file)))
 		if err != nil {
@@ -39,7 +38,7 @@ func Scenarios() []Entry {
 	for i, path := range paths {
 		file, _ := builtIn.ReadFile(path) // it has just been listed
 		name, about, err := scenario.Describe(file)
-		entries[i] = Entry{Name: name, About: about, Sample: true, path: path}
+		entries[i] = Entry{Name: name, About: about, Sample: true, file: path}
 		if err != nil {
 			entries[i].Name, entries[i].Problem = path, err.Error()
 		}
@@ -47,10 +46,4 @@ func Scenarios() []Entry {
 	return entries
 }
 
-func openBuiltIn(path string) (*game.Colony, error) {
-	file, err := builtIn.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return load(file, func(name string) ([]byte, error) { return builtIn.ReadFile("scenarios/" + name) })
-}
+func builtInScript(name string) ([]byte, error) { return builtIn.ReadFile("scenarios/" + name) }

@@ -1,21 +1,41 @@
 package ui
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wheal/game"
+	"wheal/saves"
+	"wheal/ui/internal/autosave"
+	"wheal/ui/internal/browser"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/settings"
+	"wheal/ui/internal/thumbnail"
 )
 
 func (w *window) Session() *play.Session { return w.stage.session }
 
 func (w *window) Play(c *game.Colony, saveName string) {
-	if w.stage != nil {
-		w.stage.hand.Close()
+	unkept := w.leaveStage()
+	session := play.NewSession(c, saveName)
+	session.Keep = w.keepBeforeBranch
+	w.stage = newStage(session, w.screen, w.batch, w.kit, w.mixer)
+	w.stage.hud.Report(unkept)
+	if !w.menu.OnTitle() {
+		w.keeper = autosave.New(w.library, session, w.photograph)
 	}
-	w.stage = newStage(play.NewSession(c, saveName), w.screen, w.batch, w.kit, w.mixer)
+	if browser.Here {
+		w.keeper.Photograph() // none can be taken once the page is hidden
+	}
+	if !c.Replayable() {
+		w.menu.WarnOfOlderRules()
+	}
 }
+
+func (w *window) Snapshot() saves.Snapshot { return w.snapshotOf(w.stage.session.Present()) }
+
+func (w *window) Portrait(c *game.Colony) image.Image { return thumbnail.OfColony(c, w.batch) }
 
 func (w *window) Tell(news string) { w.stage.hud.Tell(news) }
 

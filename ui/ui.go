@@ -10,6 +10,7 @@
 //	internal/hud      the panels, made of internal/widget
 //	internal/office   its accounts, its ending and what its script says
 //	internal/sound    what is heard of it
+//	internal/autosave its saves that nobody asks for
 package ui
 
 import (
@@ -23,6 +24,7 @@ import (
 
 	"wheal/game"
 	"wheal/saves"
+	"wheal/ui/internal/browser"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/settings"
 	"wheal/ui/internal/sound"
@@ -39,7 +41,8 @@ type Options struct {
 	Version string
 }
 
-// Run opens the window, and returns when the player has quit. It must be called from the main
+// Run opens the window, and returns when the player has quit: with an error if the game met a fault, or
+// its last autosave failed. It must be called from the main
 // goroutine, and only once. To look for a sound device it starts the program again with no
 // arguments, which must lead back here; that copy opens no window.
 func Run(o Options) error {
@@ -54,11 +57,12 @@ func Run(o Options) error {
 	playing, stop := context.WithCancel(context.Background())
 	defer stop()
 	go sound.Serve(playing, w.mixer)
+	browser.OnHide(w.hidden)
 	err = run(w, nil)
 	if err != nil && !w.opened {
 		return fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}
-	return err
+	return errors.Join(err, w.fault, w.unkept)
 }
 
 func run(g ebiten.Game, options *ebiten.RunGameOptions) error {

@@ -9,6 +9,7 @@ import (
 	"wheal/assets"
 	"wheal/game"
 	"wheal/saves"
+	"wheal/ui/internal/autosave"
 	"wheal/ui/internal/hud"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/menu"
@@ -27,6 +28,11 @@ type window struct {
 	stage *stage
 	mixer *sound.Mixer
 
+	library saves.Library
+	keeper  *autosave.Keeper // nil on the title screen
+	fault   error            // the panic that ended play
+	unkept  error            // why the autosave on quitting failed
+
 	settings        settings.Settings
 	first           *game.Colony // waits for the first frame, when the size of the screen is known
 	firstScript     *saves.Watcher
@@ -39,7 +45,7 @@ func newWindow(o Options, settingsPath string) (*window, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &window{batch: sprite.NewBatch(atlas), mixer: sound.NewMixer(), first: o.Colony, firstScript: o.Script}
+	w := &window{batch: sprite.NewBatch(atlas), mixer: sound.NewMixer(), library: o.Library, first: o.Colony, firstScript: o.Script}
 	if w.kit, err = widget.NewKit(w.batch, &w.in); err != nil {
 		return nil, err
 	}
@@ -57,8 +63,9 @@ func newWindow(o Options, settingsPath string) (*window, error) {
 }
 
 func (w *window) open() {
+	w.opened = true
 	w.Play(w.first, "")
-	w.first, w.opened = nil, true
+	w.first = nil
 	w.stage.watcher = w.firstScript
 	if w.menu.OnTitle() {
 		w.stage.camera.Zoom(1, image.Point{})
@@ -66,6 +73,10 @@ func (w *window) open() {
 }
 
 func (w *window) Update() error {
+	if w.fault != nil {
+		return w.showFault()
+	}
+	defer w.rescue()
 	if !w.opened {
 		w.open()
 	}
@@ -73,21 +84,27 @@ func (w *window) Update() error {
 	w.kit.Begin(w.screen, w.settings.Scale)
 	w.stage.camera.Resize(w.screen)
 	w.stage.session.PauseOnDanger = w.settings.PauseOnDanger
+	w.openDropped()
 	w.direct()
+	w.stage.hud.Report(w.keeper.Frame())
 	if ebiten.IsWindowBeingClosed() {
 		w.menu.WindowClosing()
 	}
 	w.kit.End()
 	w.mixer.SetLevels(float64(w.settings.Volume)/settings.Loudest, w.stage.scene.RainLoudness())
 	if w.leaving {
-		w.stage.hand.Close()
+		w.unkept = w.leaveStage()
 		return ebiten.Termination
 	}
 	return nil
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.opened {
+	if w.fault != nil {
+		screen.Fill(widget.Well)
+		w.kit.Draw(screen)
+	} else if w.opened {
+		defer w.rescue()
 		w.stage.draw(screen, w.batch)
 		w.kit.Draw(screen)
 	}

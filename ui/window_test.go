@@ -115,7 +115,7 @@ func TestMenuLosesNothingWithoutAsking(t *testing.T) {
 	library := saves.LibraryAt(p.library)
 	other, err := saves.Open("testdata/stranded.toml")
 	p.must(err)
-	p.must(library.Save("Other", other))
+	p.must(library.Save("Other", saves.Take(other)))
 	savedOrders := func() int {
 		entries, err := library.List()
 		p.must(err)

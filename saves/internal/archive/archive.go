@@ -4,62 +4,104 @@ package archive
 import (
 	"archive/zip"
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 
 	"wheal/game"
+	"wheal/saves/internal/migrate"
 )
-
-// format is the version of the zip's layout. The record inside has the version of the rules.
-const format = 1
 
 // The limits, in bytes. Nothing past them is written, so every save that is made can be read.
 const (
-	MaxFile     = 128 << 20
-	maxUnpacked = 512 << 20
-	maxHeader   = 64 << 10
+	MaxFile      = 128 << 20
+	maxUnpacked  = 512 << 20
+	maxHeader    = 64 << 10
+	maxThumbnail = 256 << 10
 )
 
-const headerName = "header.json"
+const (
+	headerName    = "header.json"
+	thumbnailName = "thumbnail.jpg"
+)
 
 // A Header is what a list of saves shows, kept apart so that it is read without the rest.
 type Header struct {
 	Format  int    `json:"format"`
 	Rules   int    `json:"rules"`
-	Name    string `json:"name,omitempty"` // what the player called the save
+	Name    string `json:"name,omitempty"`   // what the player called the save
+	Origin  string `json:"origin,omitempty"` // the same in all the saves of a colony
 	Tick    int    `json:"tick"`
 	Workers int    `json:"workers"`
 }
 
+// A Save is all that a file holds. It shares nothing that its colony will change.
+type Save struct {
+	Name          string
+	Tick, Workers int
+	Record        game.Record
+	Thumbnail     []byte // a JPEG, or nothing
+}
+
+// Take returns the save of a colony as it is now.
+func Take(c *game.Colony) Save {
+	return Save{Tick: c.Tick(), Workers: len(c.Workers()), Record: c.Record()}
+}
+
+// Origin is a digest of where the colony began.
+func (s Save) Origin() string {
+	sum := sha256.Sum256(s.Record.Start)
+	return hex.EncodeToString(sum[:8])
+}
+
 type part struct {
-	name string
-	data *[]byte
+	name     string
+	data     *[]byte
+	optional bool
 }
 
 func parts(r *game.Record) []part {
-	return []part{{"start.cbor", &r.Start}, {"log.cbor", &r.Log}, {"state.cbor", &r.State}}
+	return []part{{"start.cbor", &r.Start, false}, {"log.cbor", &r.Log, false}, {"state.cbor", &r.State, false}, {"trail.cbor", &r.Trail, true}}
 }
 
 // Is reports whether a file begins as a save does. No TOML file can.
 func Is(file []byte) bool { return bytes.HasPrefix(file, []byte("PK\x03\x04")) }
 
-// Pack returns the save of a colony. It holds no date, so equal colonies give equal files.
+// Pack returns the file of a colony's save.
 func Pack(name string, c *game.Colony) ([]byte, error) {
-	record := c.Record()
-	header, err := json.Marshal(Header{format, record.Rules, name, c.Tick(), len(c.Workers())})
+	s := Take(c)
+	s.Name = name
+	return s.Pack()
+}
+
+// Pack returns the file. It holds no date, so equal saves give equal files.
+func (s Save) Pack() ([]byte, error) {
+	header, err := json.Marshal(Header{migrate.Format(), s.Record.Rules, s.Name, s.Origin(), s.Tick, s.Workers})
 	if err != nil {
 		return nil, err
 	}
 	if len(header) > maxHeader {
 		return nil, errors.New("the name is too long")
 	}
-	if len(record.Start)+len(record.Log)+len(record.State) > maxUnpacked {
+	unpacked := 0
+	for _, p := range parts(&s.Record) {
+		unpacked += len(*p.data)
+	}
+	if unpacked > maxUnpacked {
 		return nil, errUnpacked
 	}
+	return zipUp(append([]part{{headerName, &header, false}, {thumbnailName, &s.Thumbnail, true}}, parts(&s.Record)...))
+}
+
+func zipUp(parts []part) ([]byte, error) {
 	var file bytes.Buffer
 	zipped := zip.NewWriter(&file)
-	for _, p := range append([]part{{headerName, &header}}, parts(&record)...) {
+	for _, p := range parts {
+		if p.optional && len(*p.data) == 0 {
+			continue
+		}
 		w, err := zipped.Create(p.name)
 		if err != nil {
 			return nil, err

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"wheal/game"
+	"wheal/saves/internal/migrate"
 )
 
 // A Reader is a save whose header has been read and accepted.
@@ -42,9 +43,9 @@ func Open(file io.ReaderAt, size int64) (*Reader, error) {
 	}
 	// The versions are looked at first, as a later header may hold other types.
 	err = json.Unmarshal(header, &r.Header)
-	if h := r.Header; h.Format > format || h.Rules > game.Rules {
+	if h := r.Header; h.Format > migrate.Format() || h.Rules > game.Rules {
 		return nil, fmt.Errorf("the save is from a newer version of Wheal (format %d, rules %d; this one reads up to format %d, rules %d)",
-			h.Format, h.Rules, format, game.Rules)
+			h.Format, h.Rules, migrate.Format(), game.Rules)
 	}
 	if err != nil || r.Header.Format < 1 {
 		return nil, fmt.Errorf("%s cannot be understood: the zip is damaged, or not a Wheal save", headerName)
@@ -52,27 +53,43 @@ func Open(file io.ReaderAt, size int64) (*Reader, error) {
 	return r, nil
 }
 
-// Record unpacks the rest of the save, after checking how large it claims to be.
-func (r *Reader) Record() (game.Record, error) {
-	record := game.Record{Rules: r.Header.Rules}
+// Save unpacks the rest, after checking how large it claims to be, and brings it up to the present format.
+func (r *Reader) Save() (s Save, err error) {
+	s = Save{r.Header.Name, r.Header.Tick, r.Header.Workers, game.Record{Rules: r.Header.Rules}, r.Thumbnail()}
 	room := uint64(maxUnpacked)
-	for _, p := range parts(&record) {
-		entry := r.find(p.name)
-		if entry == nil {
-			return game.Record{}, damaged(fmt.Errorf("%s is missing", p.name))
-		}
-		if entry.UncompressedSize64 > room {
-			return game.Record{}, errUnpacked
-		}
-		room -= entry.UncompressedSize64
-	}
-	for _, p := range parts(&record) {
-		var err error
-		if *p.data, err = unpack(r.find(p.name)); err != nil {
-			return game.Record{}, err
+	for _, p := range parts(&s.Record) {
+		switch entry := r.find(p.name); {
+		case entry == nil && p.optional:
+		case entry == nil:
+			return Save{}, damaged(fmt.Errorf("%s is missing", p.name))
+		case entry.UncompressedSize64 > room:
+			return Save{}, errUnpacked
+		default:
+			room -= entry.UncompressedSize64
 		}
 	}
-	return record, nil
+	for _, p := range parts(&s.Record) {
+		if entry := r.find(p.name); entry != nil {
+			// No colony is given up for damage to a part that it can do without.
+			if *p.data, err = unpack(entry); err != nil && !p.optional {
+				return Save{}, err
+			}
+		}
+	}
+	if s.Record, err = migrate.Record(s.Record, r.Header.Format); err != nil {
+		return Save{}, damaged(err)
+	}
+	return s, nil
+}
+
+// Thumbnail returns the save's picture, or nothing if it has none that can be unpacked.
+func (r *Reader) Thumbnail() []byte {
+	entry := r.find(thumbnailName)
+	if entry == nil || entry.UncompressedSize64 > maxThumbnail {
+		return nil
+	}
+	picture, _ := unpack(entry)
+	return picture
 }
 
 func (r *Reader) find(name string) *zip.File {

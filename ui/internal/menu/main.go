@@ -2,9 +2,9 @@ package menu
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
-	"wheal/saves"
+	"wheal/ui/internal/browser"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/widget"
 )
@@ -16,24 +16,33 @@ type item struct {
 
 func (m *Menu) continueItem() (item, error) {
 	entries, err := m.library.List()
-	newest := slices.IndexFunc(entries, func(e saves.Entry) bool { return e.Problem == "" })
 	help := "There is no saved colony yet."
-	if newest >= 0 {
-		help = fmt.Sprintf("Open your latest save, “%s”.", entries[newest].Name)
+	if len(entries) > 0 {
+		help = "Open your latest save: " + describe(entries[0]) + "."
 	}
-	return item{widget.Button{Label: "Continue", Help: help, Disabled: newest < 0}, func() {
-		if len(m.pages) == 0 {
-			m.Load() // the title has no room to say what went wrong
+	return item{widget.Button{Label: "Continue", Help: help, Disabled: len(entries) == 0}, func() {
+		// Since the menu was opened, a save may have been made, renamed or deleted.
+		if entries, err := m.library.List(); m.succeeded(err) && len(entries) > 0 {
+			m.openEntry(entries[0])
+		} else {
+			m.Load()
 		}
-		m.openEntry(entries[newest])
 	}}, err
+}
+
+// withQuit adds Quit to a list of items, except in a browser, where the player closes the page.
+func (m *Menu) withQuit(items []item) []item {
+	if browser.Here {
+		return items
+	}
+	return append(items, item{widget.Button{Label: "Quit"}, m.Quit})
 }
 
 // Open shows the first page.
 func (m *Menu) Open() {
 	resume, err := m.continueItem()
 	tutorial, challenges := m.lessons()
-	items := []item{
+	items := m.withQuit([]item{
 		{widget.Button{Label: "Back to the mine", On: true}, m.close},
 		{widget.Button{Label: "New"}, m.NewColony},
 		tutorial,
@@ -42,8 +51,7 @@ func (m *Menu) Open() {
 		{widget.Button{Label: "Load"}, m.Load},
 		{widget.Button{Label: "Save"}, m.Save},
 		{widget.Button{Label: "Settings"}, m.settings},
-		{widget.Button{Label: "Quit"}, m.Quit},
-	}
+	})
 	m.push(func() {
 		const width, mottoHeight, foot = 260, 44, 16
 		b := m.frame("", width, mottoHeight+len(items)*(buttonHeight+gap)+foot)
@@ -90,14 +98,17 @@ type answer struct {
 func (m *Menu) ask(title, question string, answers ...answer) {
 	const width = 420
 	deafFrames := play.FramesPerSecond / 3
+	var text []widget.Passage
+	for line := range strings.Lines(question) {
+		text = append(text, widget.Body.Say(line))
+	}
 	var labels []string
 	for _, a := range answers {
 		labels = append(labels, a.label)
 	}
 	m.push(func() {
-		text := widget.Body.Say(question)
-		b := m.frame(title, width, m.kit.Height(width, text)+2*gap+buttonHeight)
-		m.kit.Write(&b, text)
+		b := m.frame(title, width, m.kit.Height(width, text...)+2*gap+buttonHeight)
+		m.kit.Write(&b, text...)
 		deafFrames--
 		if chosen := m.choices(&b, labels...); chosen >= 0 && deafFrames < 0 {
 			answers[chosen].do()

@@ -3,6 +3,10 @@
 package menu
 
 import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"wheal/game"
 	"wheal/saves"
 	"wheal/ui/internal/input"
@@ -21,6 +25,10 @@ const (
 type Host interface {
 	Session() *play.Session
 	Play(c *game.Colony, saveName string)
+	// Snapshot returns the present of the colony being played, with its picture.
+	Snapshot() saves.Snapshot
+	// Portrait returns a picture of a colony that is not being played.
+	Portrait(*game.Colony) image.Image
 	Settings() settings.Settings
 	Apply(settings.Settings)
 	Tell(news string)
@@ -35,6 +43,8 @@ type Menu struct {
 	store   settings.Store
 	version string
 
+	portraits map[string]*ebiten.Image // of the samples, by name
+
 	title   func()   // lies under the pages; nil once play has begun
 	pages   []func() // each describes itself when called, and holds its own state
 	problem string   // what last went wrong on the top page
@@ -42,7 +52,7 @@ type Menu struct {
 
 // New returns a closed menu.
 func New(kit *widget.Kit, host Host, library saves.Library, store settings.Store, version string) *Menu {
-	return &Menu{kit: kit, host: host, library: library, store: store, version: version}
+	return &Menu{kit: kit, host: host, library: library, store: store, version: version, portraits: map[string]*ebiten.Image{}}
 }
 
 // IsOpen reports whether the menu is showing.
@@ -65,7 +75,7 @@ func (m *Menu) Update() {
 
 func (m *Menu) push(page func()) { m.pages, m.problem = append(m.pages, page), "" }
 
-func (m *Menu) back() { m.pages, m.problem = m.pages[:len(m.pages)-1], "" }
+func (m *Menu) back() { m.pages, m.problem = m.pages[:max(len(m.pages)-1, 0)], "" }
 
 func (m *Menu) close() { m.pages, m.problem = nil, "" }
 

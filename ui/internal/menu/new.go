@@ -79,10 +79,14 @@ func (m *Menu) prompt(title, help string, field *widget.Field, verb string, do f
 }
 
 // switchTo takes a colony that is already open, so nothing is given up for one that will not load.
-func (m *Menu) switchTo(c *game.Colony, saveName string) {
+func (m *Menu) switchTo(c *game.Colony, saveName string) { m.switchThen(c, saveName, func() {}) }
+
+// switchThen calls begun if and when the colony is put on the screen.
+func (m *Menu) switchThen(c *game.Colony, saveName string, begun func()) {
 	m.leave(func() {
 		m.close()
 		m.title = nil
 		m.host.Play(c, saveName)
+		begun()
 	})
 }

@@ -13,15 +13,14 @@ const motto = "Tin from a Cornish cliff, 1790"
 func (m *Menu) OpenTitle() {
 	resume, _ := m.continueItem() // Load reports a library that cannot be read
 	tutorial, challenges := m.lessons()
-	items := []item{
+	items := m.withQuit([]item{
 		tutorial,
 		challenges,
 		resume,
 		{widget.Button{Label: "New"}, m.NewColony},
 		{widget.Button{Label: "Load"}, m.Load},
 		{widget.Button{Label: "Settings"}, m.settings},
-		{widget.Button{Label: "Quit"}, m.Quit},
-	}
+	})
 	m.title = func() {
 		const wordmark, mottoHeight, playHeight, itemWidth = 104, 40, 46, 94
 		lower := m.kit.Screen

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -40,7 +41,7 @@ func open() (*oto.Context, error) {
 
 // Serve plays a mixer until ctx ends. Where there is no device it returns at once, and says nothing.
 func Serve(ctx context.Context, m *Mixer) {
-	if !probeInChild(ctx) {
+	if runtime.GOOS != "js" && !probeInChild(ctx) { // a browser has no child processes, and no terminal
 		return
 	}
 	device, err := open()

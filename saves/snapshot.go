@@ -1,0 +1,50 @@
+package saves
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+
+	"wheal/game"
+	"wheal/saves/internal/archive"
+)
+
+// The size of a thumbnail, in pixels.
+const ThumbnailWidth, ThumbnailHeight = 320, 180
+
+// A Snapshot is a colony at one moment. The colony may play on while another goroutine saves it.
+type Snapshot struct {
+	Thumbnail image.Image // may be nil; one that is larger than a thumbnail is left out
+	save      archive.Save
+}
+
+// Take encodes a colony, which is the only part of saving that must be done between its ticks.
+func Take(c *game.Colony) Snapshot { return Snapshot{save: archive.Take(c)} }
+
+func (s Snapshot) pack(name string) ([]byte, error) {
+	if s.Thumbnail != nil && fitsThumbnail(s.Thumbnail.Bounds().Dx(), s.Thumbnail.Bounds().Dy()) {
+		var picture bytes.Buffer
+		if err := jpeg.Encode(&picture, s.Thumbnail, &jpeg.Options{Quality: 85}); err != nil {
+			return nil, err
+		}
+		s.save.Thumbnail = picture.Bytes()
+	}
+	s.save.Name = name
+	return s.save.Pack()
+}
+
+func fitsThumbnail(width, height int) bool {
+	return width > 0 && width <= ThumbnailWidth && height > 0 && height <= ThumbnailHeight
+}
+
+// decodeThumbnail looks at the size first, since a few bytes can claim to be a vast picture.
+func decodeThumbnail(file []byte) image.Image {
+	if size, err := jpeg.DecodeConfig(bytes.NewReader(file)); err != nil || !fitsThumbnail(size.Width, size.Height) {
+		return nil
+	}
+	picture, err := jpeg.Decode(bytes.NewReader(file))
+	if err != nil {
+		return nil
+	}
+	return picture
+}

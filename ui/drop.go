@@ -1,0 +1,36 @@
+package ui
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/saves"
+)
+
+// droppedFiles is a variable because the tests' host cannot drop files.
+var droppedFiles = ebiten.DroppedFiles
+
+// openDropped opens a save or a scenario that has just been dropped on the window.
+func (w *window) openDropped() {
+	dropped := droppedFiles()
+	if dropped == nil {
+		return
+	}
+	files, _ := fs.ReadDir(dropped, ".") // whatever could be listed is enough
+	if len(files) == 0 {
+		return
+	}
+	// A scenario may come with its script.
+	file := files[max(0, slices.IndexFunc(files, func(f fs.DirEntry) bool { return !strings.EqualFold(path.Ext(f.Name()), ".star") }))]
+	if onDisk, ok := file.(ebiten.AbsPather); ok {
+		c, err := saves.Open(onDisk.AbsPath())
+		w.menu.Dropped(c, err, func() { w.stage.watcher = saves.Watch(onDisk.AbsPath()) })
+	} else {
+		c, err := saves.OpenFS(dropped, file.Name())
+		w.menu.Dropped(c, err, func() {})
+	}
+}

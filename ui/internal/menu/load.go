@@ -1,0 +1,124 @@
+package menu
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/saves"
+	"wheal/ui/internal/browser"
+	"wheal/ui/internal/widget"
+)
+
+// A loadPage lists the saves, newest first, and then the samples.
+type loadPage struct {
+	*Menu
+	entries  []saves.Entry
+	list     widget.List
+	pictures map[int]*ebiten.Image // by row; nil where there is none
+	painted  bool                  // a sample, on this frame
+	picking  <-chan browser.Picked
+	news     string
+}
+
+// Load lists the saves and the samples.
+func (m *Menu) Load() {
+	p := &loadPage{Menu: m}
+	m.push(p.show)
+	p.refresh()
+}
+
+func (p *loadPage) refresh() {
+	entries, err := p.library.List()
+	p.entries, p.pictures, p.news = append(entries, saves.Samples()...), map[int]*ebiten.Image{}, ""
+	p.succeeded(err)
+}
+
+func (p *loadPage) show() {
+	const width, rowHeight, mostRows = 780, 84, 6
+	p.takeImport()
+	p.painted = false
+	b := p.frame("Load a colony", width, min(len(p.entries), mostRows)*rowHeight+gap+buttonHeight)
+	p.foot(b.CutBottom(buttonHeight))
+	b.CutBottom(gap)
+	for n, line := range p.kit.Rows(b, &p.list, len(p.entries), rowHeight) {
+		p.row(line.Inset(0, 2), n)
+	}
+}
+
+func (p *loadPage) foot(b widget.Box) {
+	b.CutRight(14) // in line with the rows, which leave room to scroll
+	if p.kit.Button(b.CutRight(150), widget.Button{Label: "Back"}) {
+		p.back()
+	}
+	if browser.Here {
+		if p.kit.Button(b.CutLeft(150), widget.Button{Label: "Import", Help: "Add a save file to those that this browser keeps."}) {
+			p.picking = browser.Pick(".wheal", saves.MaxFile)
+		}
+		b.CutLeft(pad)
+	}
+	if p.news != "" {
+		p.kit.Text(b, p.news, widget.Note.In(widget.Brass))
+	} else {
+		p.kit.Text(b, "A save or a scenario also opens if you drop it on the window.", widget.Note)
+	}
+}
+
+func (p *loadPage) takeImport() {
+	select {
+	case file := <-p.picking:
+		if !p.succeeded(file.Err) {
+			return
+		}
+		if name, err := p.library.Import(file.Name, file.Data); p.succeeded(err) {
+			p.problem, p.list = "", widget.List{}
+			p.refresh()
+			p.news = fmt.Sprintf("Imported as “%s”.", name)
+		}
+	default:
+	}
+}
+
+func (p *loadPage) export(e saves.Entry) {
+	if name, file, err := e.Export(); p.succeeded(err) {
+		browser.Download(name, file)
+	}
+}
+
+func (p *loadPage) rename(e saves.Entry) {
+	help := "Give it a new name."
+	if e.Autosave {
+		help = "With a name, an autosave is kept until you delete it."
+	}
+	field := widget.NewField(fmt.Sprintf("%.*s", longestName, e.Name), longestName)
+	p.prompt("Rename", help, field, "Rename", func() {
+		name, session := strings.TrimSpace(field.String()), p.host.Session()
+		if !p.succeeded(e.Rename(name)) {
+			return
+		}
+		if p.isOwnSave(e) {
+			session.SaveName = name
+		}
+		p.back()
+		p.refresh()
+	})
+}
+
+func (p *loadPage) delete(e saves.Entry) {
+	p.ask("Delete this save?", describe(e)+", will be gone for good.", answer{"Delete", func() {
+		if !p.succeeded(e.Delete()) {
+			return
+		}
+		if p.isOwnSave(e) {
+			p.host.Session().MarkUnsaved()
+		}
+		p.back()
+		p.refresh()
+	}})
+}
+
+// isOwnSave reports whether e is where the colony being played was last saved or loaded.
+func (p *loadPage) isOwnSave(e saves.Entry) bool {
+	return !e.Autosave && !e.Rescue && e.Name == p.host.Session().SaveName
+}
