@@ -23,7 +23,7 @@ func (w *window) Play(c *game.Colony, saveName string) {
 	w.stage = newStage(session, w.screen, w.batch, w.kit, w.mixer)
 	w.stage.hud.Report(unkept)
 	if !w.menu.OnTitle() {
-		w.keeper = autosave.New(w.library, session, w.photograph)
+		w.keeper = autosave.New(w.library, session, w.photograph, autosaveFrames)
 	}
 	if browser.Here {
 		w.keeper.Photograph() // none can be taken once the page is hidden

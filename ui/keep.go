@@ -5,9 +5,13 @@ import (
 
 	"wheal/game"
 	"wheal/saves"
+	"wheal/ui/internal/play"
 	"wheal/ui/internal/thumbnail"
 	"wheal/ui/internal/words"
 )
+
+// autosaveFrames is a variable so that a test need not wait two minutes.
+var autosaveFrames = 2 * 60 * play.FramesPerSecond
 
 func (w *window) photograph() image.Image {
 	return thumbnail.Of(w.stage.scene, w.stage.camera.Screen())
@@ -37,7 +41,7 @@ func (w *window) leaveStage() error {
 	}
 	err := w.keeper.Flush()
 	w.keeper = nil
-	w.stage.hand.Close()
+	w.stage.close()
 	return err
 }
 

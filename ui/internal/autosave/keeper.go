@@ -13,14 +13,12 @@ import (
 	"wheal/ui/internal/words"
 )
 
-// Interval is the frames from one autosave to the next.
-const Interval = 2 * 60 * play.FramesPerSecond
-
 // A Keeper looks after the present of one session. A nil Keeper does nothing.
 type Keeper struct {
 	library    saves.Library
 	session    *play.Session
 	photograph func() image.Image
+	interval   int // frames from one autosave to the next
 
 	frames  int
 	picture image.Image
@@ -36,9 +34,10 @@ type moment struct {
 	tick, edits int
 }
 
-// New starts to keep a session. photograph gives the thumbnails, and is called only by Frame and Photograph.
-func New(library saves.Library, session *play.Session, photograph func() image.Image) *Keeper {
-	k := &Keeper{library: library, session: session, photograph: photograph}
+// New starts to keep a session, every so many frames. photograph gives the thumbnails, and is called
+// only by Frame and Photograph.
+func New(library saves.Library, session *play.Session, photograph func() image.Image, interval int) *Keeper {
+	k := &Keeper{library: library, session: session, photograph: photograph, interval: interval}
 	k.take()
 	return k
 }
@@ -82,10 +81,10 @@ func (k *Keeper) Frame() error {
 	}
 	// The picture and the snapshot each get a frame of their own.
 	switch k.frames++; {
-	case k.frames < Interval-1 || k.writing != nil:
+	case k.frames < k.interval-1 || k.writing != nil:
 	case !k.behind():
 		k.frames = 0
-	case k.frames == Interval-1:
+	case k.frames == k.interval-1:
 		k.Photograph()
 	default:
 		k.begin()

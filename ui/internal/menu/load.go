@@ -2,6 +2,8 @@ package menu
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -42,8 +44,12 @@ func (p *loadPage) show() {
 	b := p.frame("Load a colony", width, min(len(p.entries), mostRows)*rowHeight+gap+buttonHeight)
 	p.foot(b.CutBottom(buttonHeight))
 	b.CutBottom(gap)
+	frames := map[int]widget.Box{}
 	for n, line := range p.kit.Rows(b, &p.list, len(p.entries), rowHeight) {
-		p.row(line.Inset(0, 2), n)
+		frames[n] = p.row(line.Inset(0, 2), p.entries[n])
+	}
+	for _, n := range slices.Sorted(maps.Keys(frames)) { // last, as each starts a new sheet
+		p.showPicture(frames[n], n)
 	}
 }
 

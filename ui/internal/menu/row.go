@@ -8,15 +8,14 @@ import (
 
 	"wheal/saves"
 	"wheal/ui/internal/browser"
+	"wheal/ui/internal/play"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
-	"wheal/world"
 )
 
-// row shows one entry of the Load screen. The wide button opens it.
-func (p *loadPage) row(b widget.Box, n int) {
+// row shows one entry of the Load screen. The wide button opens it. It returns the place of its picture.
+func (p *loadPage) row(b widget.Box, e saves.Entry) (frame widget.Box) {
 	const rim, controlsWidth, dateWidth, line = 4, 84, 150, 22
-	e := p.entries[n]
 	if !e.Sample {
 		p.controls(b.CutRight(controlsWidth), e)
 		b.CutRight(rim)
@@ -25,7 +24,7 @@ func (p *loadPage) row(b widget.Box, n int) {
 		p.openEntry(e)
 	}
 	b = b.Inset(rim, rim)
-	frame := b.CutLeft(b.H * saves.ThumbnailWidth / saves.ThumbnailHeight)
+	frame = b.CutLeft(b.H * saves.ThumbnailWidth / saves.ThumbnailHeight)
 	b = b.Inset(12, (b.H-2*line)/2)
 
 	top := b.CutTop(line)
@@ -43,9 +42,13 @@ func (p *loadPage) row(b widget.Box, n int) {
 	if e.Problem != "" {
 		p.kit.Text(b, "Cannot be opened. Click to see why.", widget.Note.In(widget.Alarm))
 	} else {
-		p.kit.Text(b, fmt.Sprintf("Day %d, %s, %s played", e.Tick/world.TicksPerDay+1, words.Count(e.Workers, "miner"), words.Clock(e.Tick)), widget.Note)
+		day, _ := play.Day(e.Tick)
+		p.kit.Text(b, fmt.Sprintf("Day %d, %s, %s played", day, words.Count(e.Workers, "miner"), words.Clock(e.Tick)), widget.Note)
 	}
+	return frame
+}
 
+func (p *loadPage) showPicture(frame widget.Box, n int) {
 	p.kit.Fill(frame, widget.Well)
 	if picture := p.picture(n); picture != nil {
 		p.kit.Picture(frame, picture)
