@@ -13,7 +13,7 @@ func checkStandingOrder(text string) error {
 	switch words := strings.Join(strings.Fields(text), " "); {
 	case utf8.RuneCountInString(text) > MaxStandingOrder:
 		return fmt.Errorf("a standing order has at most %d characters, and this has %d", MaxStandingOrder, utf8.RuneCountInString(text))
-	case words != script.Plain(text):
+	case !utf8.ValidString(text) || words != script.Plain(text):
 		return errors.New("the standing order has a character that cannot be shown")
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"time"
 
 	"wheal/game/bench"
 )
@@ -14,14 +13,14 @@ type foremanCommand struct {
 	Seeds int    `default:"10" placeholder:"N" help:"How many campaigns each chooser plays (default: ${default})."`
 	Seed  uint64 `default:"1" placeholder:"N" help:"The first seed (default: ${default})."`
 	Ticks int    `default:"400000" placeholder:"N" help:"Stop a campaign that is not settled by this tick (default: ${default})."`
-	Speed speed  `default:"1" placeholder:"N" help:"Run the model's campaigns at N times real time (default: ${default})."`
+	Delay int    `default:"300" placeholder:"N" help:"Each answer comes N ticks after its question, however long it really takes (default: ${default})."`
 	JSON  bool   `name:"json" help:"Print every run, as one JSON object."`
 	modelFlags
 }
 
 func (f *foremanCommand) Validate() error {
-	if f.Seeds < 1 || f.Ticks < 1 {
-		return errors.New("--seeds and --ticks must be at least 1")
+	if f.Seeds < 1 || f.Ticks < 1 || f.Delay < 1 {
+		return errors.New("--seeds, --ticks and --delay must be at least 1")
 	}
 	return nil
 }
@@ -31,13 +30,8 @@ func (f *foremanCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	bar, began := progress{what: "campaigns"}, time.Time{}
-	trial := bench.ForemanTrial{FirstSeed: f.Seed, Seeds: f.Seeds, Ticks: f.Ticks, Model: model, Pace: func(tick int) {
-		if tick == 0 {
-			began = time.Now()
-		}
-		f.Speed.pace(began, tick)
-	}}
+	bar := progress{what: "campaigns"}
+	trial := bench.ForemanTrial{FirstSeed: f.Seed, Seeds: f.Seeds, Ticks: f.Ticks, Model: model, Delay: f.Delay}
 	runs, err := trial.Play(bar.show)
 	bar.clear()
 	if err != nil {

@@ -3,20 +3,16 @@ package bench
 import (
 	"wheal/agent"
 	"wheal/game"
-	"wheal/world"
 	"wheal/world/gen"
 	"wheal/world/keyed"
 )
-
-// randomDelay is how long the random chooser takes to answer: as long as a quick model.
-const randomDelay = 2 * world.TicksPerSecond
 
 // A ForemanTrial plays the same campaigns, on normal, with each of the foreman's choosers.
 type ForemanTrial struct {
 	FirstSeed    uint64
 	Seeds, Ticks int
 	Model        agent.Provider // nil for none
-	Pace         func(tick int) // called before each tick of the model's campaigns, to give it time
+	Delay        int            // ticks from each question to its answer; the game waits for a slower one
 }
 
 // ForemanRuns are the results of a trial.
@@ -36,7 +32,7 @@ type ForemanRun struct {
 	game.ForemanReport
 }
 
-// Play runs the trial. Only the model's runs depend on the clock.
+// Play runs the trial. The speed of the machine makes no difference to it.
 func (t ForemanTrial) Play(progress func(done, total int)) (results ForemanRuns, _ error) {
 	choosers := []string{"floor", "random"}
 	if t.Model != nil {
@@ -57,7 +53,7 @@ func (t ForemanTrial) Play(progress func(done, total int)) (results ForemanRuns,
 
 // randomChooser takes any choice on the menu.
 func randomChooser(seed uint64) agent.Provider {
-	return agent.Scripted{Delay: randomDelay, Answer: func(r agent.Request) agent.Reply {
+	return agent.Scripted{Answer: func(r agent.Request) agent.Reply {
 		choice := r.Choices[keyed.New(seed, 0, "random chooser").IntN(uint64(r.Tick), len(r.Choices))]
 		return agent.Reply{Calls: []agent.Call{choice.Call}}
 	}}
@@ -73,14 +69,11 @@ func (t ForemanTrial) play(chooser string, seed uint64) (ForemanRun, error) {
 			return ForemanRun{}, err
 		}
 	}
-	providers := map[string]agent.Provider{"random": randomChooser(seed), "model": t.Model}
+	providers := map[string]agent.Provider{"random": punctual{randomChooser(seed), t.Delay}, "model": punctual{t.Model, t.Delay}}
 	asker := agent.NewAsker(agent.Asking{Provider: providers[chooser], During: agent.Interrupt})
 	defer asker.Close()
 	run := ForemanRun{Chooser: chooser, Seed: seed}
 	for ; run.Outcome == game.Playing && c.Tick() < t.Ticks; run.Outcome, _ = c.Outcome() {
-		if chooser == "model" {
-			t.Pace(c.Tick())
-		}
 		c.Consult(asker)
 		c.Step()
 	}

@@ -28,7 +28,7 @@ var (
 	clauseBreak = regexp.MustCompile(`[,;.!?:]|\b(and|but|then)\b`)
 	wordPattern = regexp.MustCompile(`[a-z0-9]+`)
 
-	denials = strings.Fields("no not dont never stop avoid without nobody nothing none neither nor")
+	denials = strings.Fields("no not dont never stop avoid without nobody nothing none neither nor out away")
 	sides   = strings.Fields("east west")
 	verbs   = map[string]string{
 		"dig": "dig", "digging": "dig", "work": "dig", "drive": "drive", "driving": "drive", "prospect": "drive", "explore": "drive",

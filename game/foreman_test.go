@@ -1,0 +1,202 @@
+package game_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"wheal/game"
+	"wheal/workmgr"
+	"wheal/world"
+	"wheal/world/gen"
+)
+
+func foreman(mode game.ForemanMode) game.Command {
+	return game.Command{Do: game.SetForeman, What: string(mode)}
+}
+
+func spending(limit int) game.Command { return game.Command{Do: game.LimitForeman, Count: limit} }
+
+func instruction(text string) game.Command { return game.Command{Do: game.Instruct, What: text} }
+
+func campaignOf(t *testing.T, seed uint64, cmds ...game.Command) *mine {
+	t.Helper()
+	c, err := game.Campaign{Seed: seed, Width: gen.DefaultWidth, Height: gen.DefaultHeight, Workers: gen.DefaultWorkers}.Found()
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := &mine{Colony: c, t: t}
+	m.do(cmds...)
+	return m
+}
+
+// watch runs the colony, and returns what the foreman decided.
+func (m *mine) watch(ticks int) (labels []string) {
+	for last := m.Foreman().Current.ID; ticks > 0; ticks-- {
+		if m.run(1); m.Foreman().Current.ID != last {
+			last, labels = m.Foreman().Current.ID, append(labels, m.Foreman().Current.Label)
+		}
+	}
+	return labels
+}
+
+func mentions(labels []string, words string) bool {
+	return slices.ContainsFunc(labels, func(label string) bool { return strings.Contains(label, words) })
+}
+
+func (m *mine) replays() {
+	m.t.Helper()
+	if err := game.Replay(m.Record(), nil); err != nil {
+		m.t.Error(err)
+	}
+}
+
+func (m *mine) playOut() game.Outcome {
+	const settledBy = 400_000
+	outcome := game.Playing
+	for ; outcome == game.Playing && m.Tick() < settledBy; outcome, _ = m.Outcome() {
+		m.Step()
+	}
+	return outcome
+}
+
+// The floor sees what a player sees and gives a player's commands, so this also shows that a player can win.
+func TestTheFloorWinsMostCampaignsOnNormal(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole campaigns")
+	}
+	const campaigns, enough = 10, 7
+	wins := 0
+	for seed := uint64(1); seed <= campaigns && wins < enough; seed++ {
+		m := campaignOf(t, seed, foreman(game.ForemanActs), spending(game.NoLimit))
+		outcome := m.playOut()
+		t.Logf("seed %d: %v on tick %d", seed, outcome, m.Tick())
+		if err := m.Verify(); err != nil || outcome == game.Playing {
+			t.Errorf("seed %d ended %v: %v", seed, outcome, err)
+		}
+		if outcome == game.Won {
+			wins++
+		}
+	}
+	if wins < enough {
+		t.Errorf("%d of %d were won", wins, campaigns)
+	}
+}
+
+func TestAColonyGivenNoOrdersLoses(t *testing.T) {
+	for seed := range uint64(10) {
+		t.Run(fmt.Sprint(seed+1), func(t *testing.T) {
+			t.Parallel()
+			m := campaignOf(t, seed+1)
+			equal(t, "the foreman", m.Has(game.Foreman) && m.Foreman().Mode == game.ForemanOff, true)
+			equal(t, "the outcome", m.playOut(), game.Lost)
+		})
+	}
+}
+
+const buriedLodes = `
+	......................
+	..D.ww................
+	%%%%%%%%%%%%%%%%%%%%%%
+	######################
+	##########***#########
+	######################
+	###cc#############XXX#
+	##################X*X#
+	##################XXX#`
+
+func TestWithoutAnEconomyHeWinsWhatCanBeWonAndRests(t *testing.T) {
+	m := pictured(t, buriedLodes)
+	m.do(give(20, world.Timber), foreman(game.ForemanActs))
+	m.finish()
+	equal(t, "tin and copper", [2]int{m.Work().Total(world.Ore, world.Stored), m.Work().Total(world.CopperOre, world.Stored)}, [2]int{3, 2})
+	equal(t, "workers", len(m.Workers()), 2)
+	m.replays()
+}
+
+func TestHeWalksOnlyByAMinersMoves(t *testing.T) {
+	m, moves := campaignOf(t, 2, foreman(game.ForemanActs)), 0
+	for range 4000 {
+		was := m.Foreman()
+		m.Step()
+		if is := m.Foreman(); is.At != was.At && m.Map().Footing(was.At) {
+			if _, ok := m.Regions().MoveCost(was.At, is.At); !ok && m.Map().Footing(is.At) {
+				t.Fatalf("tick %d: from %v to %v", m.Tick(), was.At, is.At)
+			}
+			moves++
+		}
+	}
+	equal(t, "he has walked", moves > 50, true)
+	m.goesOnAlike(500)
+}
+
+func TestWalledInHeTurnsUpAtTheDepot(t *testing.T) {
+	m := pictured(t, flat(12, 3))
+	m.do(foreman(game.ForemanActs), reloading("def tick(state):\n  send_foreman(9, 1)"))
+	m.until("he is there", func() bool { return m.Foreman().At == world.Pt(9, 1) })
+	m.do(set('B', 9, 1, 9, 1))
+	m.run(1)
+	equal(t, "his tile", m.Foreman().At, m.Map().Depot())
+}
+
+func TestHeRescuesTheStranded(t *testing.T) {
+	m := pictured(t, `
+		..........
+		.Dw.......
+		##########
+		##########
+		######w.##
+		##########`)
+	m.do(give(10, world.Timber), foreman(game.ForemanActs))
+	equal(t, "he decides to", mentions(m.watch(1), "rescue "+m.Worker(2).Name), true)
+	m.finish()
+	equal(t, "stranded", len(m.Stranded()), 0)
+}
+
+func TestHePropsACreakingRoof(t *testing.T) {
+	m := living(t, shaftInRock, game.Hazards)
+	m.do(give(10, world.Timber), foreman(game.ForemanActs))
+	m.run(45)
+	m.do(set('.', 6, 7, 16, 9))
+	equal(t, "he decides to within a second", mentions(m.watch(30), "prop the east roof"), true)
+	m.run(2000)
+	equal(t, "falls", len(m.happened(world.CavedIn))+len(m.Creaks()), 0)
+}
+
+func TestHeCarriesOnThePlayersShaft(t *testing.T) {
+	m := campaignOf(t, 1)
+	x := m.Map().Depot().X + 9
+	foot := world.Pt(x, m.Map().Depot().Y+12)
+	m.do(over(game.Ladder, x, m.Surface(x), x, foot.Y))
+	m.until("it is sunk", func() bool { return m.Map().At(foot).Climbable() })
+	m.do(foreman(game.ForemanActs), instruction("Go deeper"))
+	m.run(3000)
+	equal(t, "the shaft goes on", m.Map().At(foot.Add(world.Pt(0, 3))).Climbable(), true)
+}
+
+func TestTheShaftIsCarriedRoundBedrock(t *testing.T) {
+	m := campaignOf(t, 1)
+	under := m.Map().Depot().Add(world.Pt(3, 11))
+	m.do(set('X', under.X-1, under.Y, under.X+1, under.Y), foreman(game.ForemanActs), instruction("sink the shaft, no driving, and do not dig"))
+	m.run(5000)
+	equal(t, "a ladder below it", strings.Contains(m.Map().Rows()[under.Y+4][under.X-3:under.X+4], "H"), true)
+}
+
+func TestHeFellsTimberThatHeCannotBuy(t *testing.T) {
+	m := pictured(t, strings.ReplaceAll(flat(20, 3), "#", "%"))
+	m.do(place("tree", 12, 1), foreman(game.ForemanActs))
+	m.finish()
+	equal(t, "timber", m.Work().Total(world.Timber, world.Stored), 8)
+}
+
+func TestHePutsHandsToHeapedWorkButNotThePlayersOwn(t *testing.T) {
+	m := trading(t, ".............. .DwwwwwwwwT.F. XXXXXXXXXXXXXX", game.Sandbox, 0)
+	m.do(give(64, world.Ore), foreman(game.ForemanActs), instruction("no hiring"), duty(8, workmgr.MineDuty, 5))
+	crafting := func(id int) int { return m.Worker(id).Duties[workmgr.CraftDuty] }
+	m.until("he has put a hand to it", func() bool { return crafting(7) > 5 })
+	equal(t, "the player's own", crafting(8), 5)
+	m.until("he has put him back", func() bool { return crafting(7) == 5 })
+	m.until("he has sold the tin", func() bool { return m.Sold(world.Tin) > 0 })
+	equal(t, "ore sold", m.Sold(world.Ore), 0)
+}

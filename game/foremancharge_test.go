@@ -1,0 +1,179 @@
+package game_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"wheal/game"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+func TestHeNeverCancelsOrReplacesThePlayersOrders(t *testing.T) {
+	for seed := range seeds(2) {
+		m, chance := campaignOf(t, seed+1, foreman(game.ForemanActs), spending(game.NoLimit)), rand.New(rand.NewPCG(seed, 0))
+		players := map[world.Point]workmgr.Task{}
+		for m.Tick() < 6000 {
+			if m.Tick()%100 == 0 { // where he is at work, and some of it out of all reach
+				p := m.Map().Depot().Add(world.Pt(chance.IntN(24)-8, 3+chance.IntN(22)))
+				cmd := over([]game.Verb{game.Mine, game.Mine, game.Platform}[chance.IntN(3)], p.X, p.Y, p.X+2, p.Y)
+				cmd.Suspended = chance.IntN(3) == 0
+				m.do(cmd)
+				for o := range m.Work().OrdersIn(cmd.Area) {
+					players[o.At] = o.Do
+				}
+			}
+			m.Step()
+			for p, task := range players {
+				if o := m.Work().OrderAt(p); o != nil && o.Do == task {
+					continue
+				}
+				tile := m.Map().At(p)
+				if done := !tile.Solid() && tile.Structure == task.Structure() || m.Map().FixtureAt(p) == task.Fixture() && task.Fixture().Built(); !done {
+					t.Fatalf("seed %d, tick %d: the order to %v at %v has become %+v", seed, m.Tick(), task, p, m.Work().OrderAt(p))
+				}
+				delete(players, p)
+			}
+		}
+	}
+}
+
+func TestWhatThePlayerCancelsOrShutsStaysUndone(t *testing.T) {
+	m := pictured(t, buriedLodes)
+	m.do(give(20, world.Timber), over(game.KeepOut, 3, 6, 4, 6), foreman(game.ForemanActs))
+	m.run(1)
+	equal(t, "he has ordered the tin", m.Work().OrderAt(world.Pt(11, 4)) != nil, true)
+	m.do(over(game.Cancel, 0, 0, 21, 8))
+	m.finish()
+	equal(t, "ore", m.Work().Total(world.Ore, world.Stored)+m.Work().Total(world.CopperOre, world.Stored), 0)
+}
+
+func TestHeKeepsWithinHisSpendingLimit(t *testing.T) {
+	for limit, hires := range map[int]int{0: 0, 79: 0, 80: 1, 170: 2} {
+		m := trading(t, flat(12, 3), game.Normal, 100_000)
+		m.do(give(100, world.Timber), spending(limit), foreman(game.ForemanActs))
+		m.run(world.TicksPerDay - 1)
+		equal(t, "hired in a day", len(m.Workers())-1, hires)
+		equal(t, "spent", m.Foreman().Spent, 100_000-m.Cash())
+		m.run(1000)
+		equal(t, "hired by the next", len(m.Workers())-1, 2*hires)
+	}
+}
+
+func TestHeLeavesAKindToThePlayersOffer(t *testing.T) {
+	m := trading(t, flat(12, 3), game.Sandbox, 100)
+	m.do(give(10, world.Tin), give(10, world.Copper), deal(game.Offer, 500, world.Tin), spending(0), foreman(game.ForemanActs))
+	m.run(1000)
+	equal(t, "tin and copper sold", [2]int{m.Sold(world.Tin), m.Sold(world.Copper)}, [2]int{0, 10})
+}
+
+func TestAdviceChangesNothingUntilItIsAccepted(t *testing.T) {
+	m, alone := campaignOf(t, 1, foreman(game.ForemanAdvises)), campaignOf(t, 1)
+	m.run(600)
+	alone.run(600)
+	equal(t, "orders", len(m.Report().Orders), 0)
+	equal(t, "cash", m.Cash(), alone.Cash())
+	equal(t, "where the first miner is", m.Worker(1).Position(), alone.Worker(1).Position())
+	proposals := m.Foreman().Proposals
+	if len(proposals) != 3 {
+		t.Fatalf("%+v", proposals)
+	}
+	taken, refused := proposals[0], proposals[1]
+	m.do(game.Command{Do: game.Accept, Count: taken.ID}, game.Command{Do: game.Refuse, Count: refused.ID})
+	equal(t, "its ghost is an order", m.Work().OrderAt(taken.Commands[0].Area.Min) != nil, true)
+	equal(t, "it can be accepted twice", m.Check(game.Command{Do: game.Accept, Count: taken.ID}) == nil, false)
+	equal(t, "he remembers", mentions(m.Foreman().History, refused.Label+": the adventurers refused it"), true)
+	equal(t, "he proposes it again", mentions(m.watch(4000), refused.Label), false)
+	equal(t, "the third has lapsed", mentions(m.Foreman().History, proposals[2].Label+": it lapsed"), true)
+	m.goesOnAlike(300)
+	m.replays()
+}
+
+func TestAProposalThatCannotBePaidForIsNotAccepted(t *testing.T) {
+	m := trading(t, flat(3, 2), game.Normal, 1000)
+	m.do(give(100, world.Timber), foreman(game.ForemanAdvises))
+	m.run(300)
+	i := slices.IndexFunc(m.Foreman().Proposals, func(p game.Proposal) bool { return p.Label == "hire a miner" })
+	hire := m.Foreman().Proposals[i]
+	equal(t, "its cost", hire.Cost, 80)
+	_, price := m.Price(world.Timber)
+	m.do(deal(game.Buy, 1000/price, world.Timber))
+	if err := m.Do(game.Command{Do: game.Accept, Count: hire.ID}); err == nil || !strings.Contains(err.Error(), "costs £4") {
+		t.Error(err)
+	}
+}
+
+func TestTheFloorReadsAStandingOrder(t *testing.T) {
+	m := pictured(t, flat(4, 2))
+	for order, want := range map[string]string{
+		"get us to the copper, and keep twenty timber": "dig or sink copper|keep 20 timber",
+		"Don't hire anyone.":                           "do not hire",
+		"DON’T SELL TIN AND COPPER":                    "do not sell tin|do not sell copper",
+		"keep two hundred and build more beds":         "build bunk",
+		"keep thirty-five wood; stay out of the west":  "do not dig or drive west|keep 35 timber",
+		"dig deeper":                            "sink",
+		"no more miners, but work the east tin": "do not hire miner|dig east tin",
+		"sell nothing":                          "do not sell",
+		"be kind to the ponies":                 "",
+	} {
+		m.do(instruction(order))
+		equal(t, order, strings.Join(m.Foreman().Understood, "|"), want)
+	}
+	for _, bad := range []string{strings.Repeat("é", game.MaxStandingOrder+1), "dig\x1b[2J", "\xff"} {
+		equal(t, "allowed", m.Check(instruction(bad)) == nil, false)
+	}
+}
+
+func TestTheFloorObeysAStandingOrder(t *testing.T) {
+	deepest := func(m *mine) int {
+		return strings.LastIndexAny(strings.Join(m.Map().Rows(), ""), "HM") / m.Map().Width()
+	}
+	usual := campaignOf(t, 1, foreman(game.ForemanActs))
+	told := campaignOf(t, 1, foreman(game.ForemanActs), instruction("Get us to the copper, keep 150 timber, and don't hire."))
+	usual.run(6000)
+	told.run(6000)
+	equal(t, "deeper", deepest(told) > deepest(usual), true)
+	equal(t, "hired, unasked", len(usual.Workers()) > 6, true)
+	equal(t, "miners", len(told.Workers()), 6)
+	equal(t, "more timber", told.Work().Total(world.Timber, world.Stored) > usual.Work().Total(world.Timber, world.Stored), true)
+}
+
+func TestAScriptSendsWakesAndReadsTheForeman(t *testing.T) {
+	m := scripted(t, `
+def start(state):
+    say(foreman(), send_foreman(6, 0))
+    order("foreman", mode = "advise")
+    say(send_foreman(6, 2), send_foreman(6, 0))
+    after(15, look)
+    after(55, arrived)
+
+def look(state):
+    f = foreman()
+    say(f.mode, f.path, f.degraded, f.deciding, dir(f))
+    state["intent"] = f.intent
+    wake_foreman("a dull rumour", priority = 1)
+    after(1, undisturbed)
+
+def undisturbed(state):
+    say(foreman().intent - state["intent"])
+    rethink()
+    after(1, disturbed)
+
+def disturbed(state):
+    say(foreman().intent - state["intent"])
+
+def arrived(state):
+    say(foreman().x)
+`)
+	m.run(60)
+	equal(t, "said", m.said(), `None False|False True|advise [(3, 0), (4, 0), (5, 0), (6, 0)] False True `+
+		`["consulting", "deciding", "degraded", "intent", "mode", "path", "x", "y"]|0|1|6`)
+	m.replays()
+}
+
+func TestAScriptCannotSpeakForAModel(t *testing.T) {
+	m := scripted(t, "def start(state):\n  order('foreman', mode = 'act')\n  order('model entry')")
+	equal(t, m.ScriptError(), strings.Contains(m.ScriptError(), "not an order that can be given"), true)
+}
