@@ -1,3 +1,5 @@
+//go:build unix
+
 package ui
 
 import (
@@ -5,6 +7,7 @@ import (
 	"image"
 	"path/filepath"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 
@@ -51,14 +54,14 @@ func (r rig) zoom(tilePixels int) {
 	cam.LookAt(float64(m.Width())/2, float64(m.Height())/2)
 }
 
-// frame pans to and fro over a mine that runs at normal speed. It returns the time that the window
+// frame pans to and fro over a mine that runs at normal speed. It returns the processor time that the window
 // took, which leaves out the simulation and the graphics driver.
 func (r rig) frame(b *testing.B, n int) time.Duration {
 	s, ticking := r.stage, n%2 == 0
 	if ticking {
 		s.session.Colony.Step()
 	}
-	start := time.Now()
+	start := processorTime()
 	if ticking {
 		s.session.Timeline().Stepped()
 		s.scene.Stepped()
@@ -69,9 +72,16 @@ func (r rig) frame(b *testing.B, n int) time.Duration {
 		b.Fatal(err)
 	}
 	r.Draw(r.picture)
-	took := time.Since(start)
+	took := processorTime() - start
 	r.picture.At(0, 0) // makes the driver do its part
 	return took
+}
+
+// processorTime is that of all the process's threads. Unlike the clock, it is true on a busy machine.
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for bad arguments
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 // BenchmarkFrame compares a frame of the big mine with 1,000 and with 10,000 miners, at each zoom.
