@@ -38,7 +38,7 @@ func (p *loadPage) refresh() {
 }
 
 func (p *loadPage) show() {
-	const width, rowHeight, mostRows = 780, 84, 6
+	const width, rowHeight, mostRows = 780, 87, 6
 	p.takeImport()
 	p.painted = false
 	b := p.frame("Load a colony", width, min(len(p.entries), mostRows)*rowHeight+gap+buttonHeight)
@@ -46,7 +46,7 @@ func (p *loadPage) show() {
 	b.CutBottom(gap)
 	frames := map[int]widget.Box{}
 	for n, line := range p.kit.Rows(b, &p.list, len(p.entries), rowHeight) {
-		frames[n] = p.row(line.Inset(0, 2), p.entries[n])
+		frames[n] = p.row(line.Inset(0, 4), p.entries[n])
 	}
 	for _, n := range slices.Sorted(maps.Keys(frames)) { // last, as each starts a new sheet
 		p.showPicture(frames[n], n)

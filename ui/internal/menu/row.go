@@ -18,7 +18,7 @@ func (p *loadPage) row(b widget.Box, e saves.Entry) (frame widget.Box) {
 	const rim, controlsWidth, dateWidth, line = 4, 84, 150, 22
 	if !e.Sample {
 		p.controls(b.CutRight(controlsWidth), e)
-		b.CutRight(rim)
+		b.CutRight(1)
 	}
 	if p.kit.Button(b, widget.Button{}) {
 		p.openEntry(e)
@@ -51,7 +51,7 @@ func (p *loadPage) row(b widget.Box, e saves.Entry) (frame widget.Box) {
 func (p *loadPage) showPicture(frame widget.Box, n int) {
 	p.kit.Fill(frame, widget.Well)
 	if picture := p.picture(n); picture != nil {
-		p.kit.Picture(frame, picture)
+		p.kit.Picture(frame.Inset(1, 1), picture)
 	} else {
 		p.kit.Icon(frame, "icon-mine", 2)
 	}
@@ -59,7 +59,7 @@ func (p *loadPage) showPicture(frame widget.Box, n int) {
 }
 
 func (p *loadPage) controls(b widget.Box, e saves.Entry) {
-	const between = 4
+	const between = 1
 	type control struct {
 		widget.Button
 		do func(saves.Entry)

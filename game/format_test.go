@@ -1,0 +1,99 @@
+package game
+
+import (
+	"fmt"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"wheal/game/internal/wary"
+)
+
+const schemaFile = "../docs/save-schema.txt"
+
+// TestTheFormatIsAsDocumented makes any change to what is saved a deliberate one.
+func TestTheFormatIsAsDocumented(t *testing.T) {
+	s := schema{T: t, met: map[reflect.Type]bool{}}
+	fmt.Fprintf(&s.text, "start.cbor, state.cbor: %s\nlog.cbor: %s\n", s.describe(reflect.TypeFor[state]()), s.describe(reflect.TypeFor[[]Timed]()))
+	for i := 0; i < len(s.waiting); i++ {
+		s.define(s.waiting[i])
+	}
+	if os.Getenv("WHEAL_WRITE_FORMAT") != "" {
+		if err := os.WriteFile(schemaFile, []byte(s.text.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	documented, err := os.ReadFile(schemaFile)
+	if diff := cmp.Diff(strings.ReplaceAll(string(documented), "\r", ""), s.text.String()); err != nil || diff != "" {
+		t.Errorf("what is saved has changed: see \"Changing the format\" in docs/saves.md\n%v\n%s", err, diff)
+	}
+}
+
+type schema struct {
+	*testing.T
+	text    strings.Builder
+	met     map[reflect.Type]bool
+	waiting []reflect.Type
+}
+
+type textual interface{ MarshalText() ([]byte, error) }
+
+func isTextual(t reflect.Type) bool {
+	return reflect.PointerTo(t).Implements(reflect.TypeFor[textual]())
+}
+
+// describe names a type, and notes those that need a definition.
+func (s *schema) describe(t reflect.Type) string {
+	switch kind := t.Kind(); {
+	case kind == reflect.Pointer:
+		return s.describe(t.Elem()) + " or null"
+	case isTextual(t) && kind != reflect.Uint8:
+		return "text (" + t.String() + ")"
+	case isTextual(t) || kind == reflect.Struct:
+		if !s.met[t] {
+			s.met[t], s.waiting = true, append(s.waiting, t)
+		}
+		return t.String()
+	case kind == reflect.Slice && t.Elem() == reflect.TypeFor[byte]():
+		return "bytes"
+	case kind == reflect.Slice || kind == reflect.Array:
+		if t.Elem().Kind() == reflect.Uint8 && t.Elem().PkgPath() != "" {
+			s.Errorf("%v would be saved as bytes, and not by name", t)
+		}
+		if kind == reflect.Array {
+			return fmt.Sprintf("list of %d %s", t.Len(), s.describe(t.Elem()))
+		}
+		return "list of " + s.describe(t.Elem())
+	case kind == reflect.Map:
+		return "map from " + s.describe(t.Key()) + " to " + s.describe(t.Elem())
+	case kind == reflect.Uint8 && t.PkgPath() != "":
+		s.Errorf("%v is saved by number, and not by name", t)
+	case kind == reflect.String:
+		return "text"
+	}
+	return t.Kind().String()
+}
+
+func (s *schema) define(t reflect.Type) {
+	fmt.Fprintf(&s.text, "\n%v\n", t)
+	if t.Kind() == reflect.Struct {
+		for key, f := range wary.Fields(t) {
+			if strings.Contains(f.Tag.Get("cbor"), ",omit") {
+				key += "?"
+			}
+			fmt.Fprintf(&s.text, "  %s: %s\n", key, s.describe(f.Type))
+		}
+		return
+	}
+	for n := range uint64(256) {
+		value := reflect.New(t)
+		value.Elem().SetUint(n)
+		name, _ := value.Interface().(textual).MarshalText()
+		if value.Interface().(interface{ UnmarshalText([]byte) error }).UnmarshalText(name) == nil {
+			fmt.Fprintf(&s.text, "  | %q\n", name)
+		}
+	}
+}
