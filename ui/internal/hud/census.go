@@ -1,20 +1,30 @@
 package hud
 
-import "wheal/game"
+import (
+	"wheal/game"
+	"wheal/world"
+)
 
 // minersPerFrame is how many miners a census looks at in a frame, on average.
 const minersPerFrame = 200
 
-// A census is who was in trouble at the last count. The larger the colony, the less often it is taken.
+// A census is what takes a pass over every miner to know. The larger the colony, the less often it is taken.
 type census struct {
 	troubled    [len(troubles)][]int
 	tooFewBunks bool
-	rest        int // frames until the next
+	carried     [world.ItemKinds]int
+	fresh       bool // it was taken in this frame
+	rest        int  // frames until the next
 }
 
 func (s *census) update(c *game.Colony) {
-	if s.rest--; s.rest >= 0 {
+	s.rest--
+	if s.fresh = s.rest < 0; !s.fresh {
 		return
+	}
+	clear(s.carried[:])
+	for _, w := range c.Workers() {
+		s.carried[w.Load.Kind] += w.Load.Count
 	}
 	for n, t := range troubles {
 		s.troubled[n] = t.who(c)

@@ -15,7 +15,7 @@ import (
 // describeCursor says what a drag would do, or else what the cursor is over.
 func (h *HUD) describeCursor() {
 	d := h.hand.Draft
-	if d == nil || h.kit.In.Middle.Down {
+	if d == nil || h.kit.In.Middle.Down || h.hand.Kind() == tool.Probe {
 		return
 	}
 	var passages []widget.Passage
@@ -55,7 +55,7 @@ func (h *HUD) describeCost(cost [world.ItemKinds]int) widget.Passage {
 	var lacking [world.ItemKinds]int
 	work := h.session.Colony.Work()
 	for _, kind := range world.Items {
-		lacking[kind] = cost[kind] - work.Total(kind, world.Stored) - work.Total(kind, world.Loose) - work.Total(kind, world.Carried)
+		lacking[kind] = cost[kind] - work.Total(kind, world.Stored) - work.Total(kind, world.Loose) - h.census.carried[kind]
 	}
 	switch price, short := words.Cost(cost), words.Cost(lacking); {
 	case short != "":

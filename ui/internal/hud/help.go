@@ -50,14 +50,20 @@ func (h *HUD) generalKeys() []keyHelp {
 			keys = append(keys, keyHelp{h.keys(button.Key), button.Name})
 		}
 	}
-	for _, o := range overlay.All {
-		keys = append(keys, keyHelp{h.keys(o.Key), o.Name})
-	}
 	return keys
 }
 
+// lookingKeys are those of the overlays and of the inspector.
+func (h *HUD) lookingKeys() []keyHelp {
+	keys := []keyHelp{{h.keys(input.Overlays), "Overlays"}}
+	for _, o := range overlay.All {
+		keys = append(keys, keyHelp{h.keys(o.Key), o.Name})
+	}
+	return append(keys, keyHelp{h.keys(input.PauseOne), "Pause this one"}, keyHelp{h.keys(input.StepOne), "Step"}, keyHelp{h.keys(input.Follow), "Follow"})
+}
+
 func (h *HUD) help(free *widget.Box) {
-	const generalWidth, toolsWidth, badgesWidth = 300, 170, 320
+	const generalWidth, toolsWidth, lookingWidth, badgesWidth = 300, 170, 190, 320
 	general := h.generalKeys()
 	var tools []keyHelp
 	for _, t := range tool.Tools {
@@ -66,11 +72,12 @@ func (h *HUD) help(free *widget.Box) {
 		}
 	}
 	const rows = 22
-	b := h.openBoard(free, "Help", generalWidth+2*toolsWidth+badgesWidth, (1+rows)*helpLine)
+	b := h.openBoard(free, "Help", generalWidth+2*toolsWidth+lookingWidth+badgesWidth, (1+rows)*helpLine)
 	h.keyColumn(b.CutLeft(generalWidth), "Controls", 150, general)
 	half := (len(tools) + 1) / 2
 	h.keyColumn(b.CutLeft(toolsWidth), "Tools", 66, tools[:half])
 	h.keyColumn(b.CutLeft(toolsWidth), "", 66, tools[half:])
+	h.keyColumn(b.CutLeft(lookingWidth), "Looking into things", 66, h.lookingKeys())
 
 	h.kit.Text(b.CutTop(helpLine), "Badges on orders", widget.Note)
 	for _, badge := range scene.Badges {

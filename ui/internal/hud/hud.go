@@ -24,7 +24,7 @@ const (
 
 // A HUD is the panels of one session.
 type HUD struct {
-	Overlays overlay.Shown
+	Overlays overlay.Set
 
 	kit      *widget.Kit
 	session  *play.Session
@@ -39,22 +39,36 @@ type HUD struct {
 	renaming renaming
 	tallies  [len(lastingNews)]tally
 	found    map[world.Ground]bool // the kinds of lode that have been announced
-	census   census
-	minimap  minimap
-	steps    firstSteps
-	toast    toast
+
+	inspecting              inspecting
+	characterTab            int
+	wholeTree               bool // every branch is unfolded
+	pauseAfterTick          bool // the game was set going only to step someone
+	overlayBarOpen          bool
+	legendList, timingsList widget.List
+	schedule                game.Schedule
+
+	census  census
+	minimap minimap
+	steps   firstSteps
+	toast   toast
 }
 
 // New returns the panels of a session.
 func New(kit *widget.Kit, s *play.Session, cam *camera.Camera, view *scene.Scene, hand *tool.Hand) *HUD {
-	return &HUD{
+	h := &HUD{
 		kit: kit, session: s, camera: cam, scene: view, hand: hand, office: office.New(kit, s), found: map[world.Ground]bool{},
 		timeline: timeline.New(kit, s, cam), minimap: newMinimap(s.Colony, view.Painter()), steps: firstSteps{hidden: s.Colony.Tick() > 0},
 	}
+	h.record()
+	return h
 }
 
 // Update describes the panels and acts on them. It reports whether the player asked for the menu.
 func (h *HUD) Update() (wantsMenu bool) {
+	h.census.update(h.session.Colony)
+	h.record()
+	h.keepUp()
 	free := h.kit.Screen
 	wantsMenu = h.topBar(free.CutTop(topBarHeight))
 	if h.session.Colony.Has(game.Economy) {
@@ -71,7 +85,9 @@ func (h *HUD) Update() (wantsMenu bool) {
 	if h.board == noBoard {
 		h.timeline.Show(&free)
 	}
-	right := free.CutRight(sideWidth)
+	h.overlayBar(&free)
+	h.sketchOverlays()
+	right := free.CutRight(inspectorWidth)
 	free.CutRight(margin)
 	if h.board == noBoard {
 		h.drawer(&free)
@@ -84,9 +100,10 @@ func (h *HUD) Update() (wantsMenu bool) {
 	} else {
 		left.W = sideWidth
 		h.alerts(&left)
+		h.timings(&left)
 		h.guide(&left)
 		h.inspector(&right)
-		h.legend(right, free.CutRight(sideWidth))
+		h.legend(right, free.CutRight(inspectorWidth))
 	}
 	h.showToast(middle)
 	h.describeCursor()
@@ -94,7 +111,7 @@ func (h *HUD) Update() (wantsMenu bool) {
 	if h.kit.In.Take(input.Undo) {
 		h.undo()
 	}
-	if h.kit.In.Take(input.Back) && !h.closeBoard() && !h.hand.Back() && !h.timeline.Back() {
+	if h.kit.In.Take(input.Back) && !h.closeBoard() && !h.hand.Back() && !h.closeOverlayBar() && !h.timeline.Back() {
 		wantsMenu = true
 	}
 	return wantsMenu
@@ -104,7 +121,10 @@ func (h *HUD) Update() (wantsMenu bool) {
 func (h *HUD) Switched() {
 	h.minimap.tiles, h.minimap.seen = h.session.Colony.Map(), h.session.Colony.Seen
 	h.census, h.tallies = census{}, [len(lastingNews)]tally{}
+	h.inspecting.dossier, h.schedule = dossier{}, game.Schedule{}
 	h.hand.Switched()
+	h.Overlays.Watch(h.session.Colony)
+	h.record()
 }
 
 // Office returns the account books, and the screen that ends a campaign.

@@ -1,28 +1,43 @@
 package hud
 
 import (
-	"wheal/game"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
-	"wheal/workmgr"
 	"wheal/world"
 )
 
-const sideInside = sideWidth - 2*pad
+const (
+	inspectorWidth = 304
+	sideInside     = sideWidth - 2*pad
+	tabHeight      = 24
+)
+
+// inspecting is how the player has arranged the inspector for what is selected.
+type inspecting struct {
+	subject tool.Selection
+	list    widget.List
+	folds   map[int]bool // the nodes of the tree that he has folded, or unfolded
+	tileTab int
+	dossier dossier
+	follow  following
+}
 
 func (h *HUD) inspector(column *widget.Box) {
 	colony, selected := h.session.Colony, h.hand.Selection
-	switch w := colony.Worker(selected.Miner); {
+	if selected != h.inspecting.subject {
+		h.inspecting = inspecting{subject: selected, folds: map[int]bool{}}
+	}
+	switch w, c := colony.Worker(selected.Miner), h.hand.Creature(selected.Creature); {
 	case h.hand.Proposal != nil:
 		h.proposal(column, h.hand.Proposal)
+	case h.hand.Kind() == tool.Probe:
+		h.showSounding(column, h.hand.Sounding)
 	case w != nil:
-		h.inspectMiner(column, w)
-	case h.hand.Creature(selected.Creature) != nil:
-		h.inspectCreature(column, h.hand.Creature(selected.Creature))
-	case selected.OnTile && colony.Work().OrderAt(selected.Tile) != nil:
-		h.inspectOrder(column, colony.Work().OrderAt(selected.Tile))
-	case selected.OnTile && colony.Work().PileAt(selected.Tile) != nil:
-		h.inspectStockpile(column, *colony.Work().PileAt(selected.Tile))
+		h.inspectCharacter(column, h.miner(w))
+	case c != nil:
+		h.inspectCharacter(column, h.creature(c))
+	case selected.OnTile:
+		h.inspectTile(column, selected.Tile)
 	default:
 		h.hand.Selection = tool.Selection{}
 	}
@@ -37,36 +52,29 @@ func (h *HUD) inspect(column *widget.Box, title string, height int) widget.Box {
 	return b
 }
 
-func (h *HUD) inspectOrder(column *widget.Box, order *workmgr.Order) {
-	reason, at := widget.Note.In(widget.Chalk).Say(h.session.Colony.Work().Explain(order)), order.At
-	b := h.inspect(column, h.orderTitle(order), h.kit.Height(sideInside, reason)+3*(row+4)+margin/2)
-	give := func(verb game.Verb, priority int) {
-		c := tool.Command(verb, world.Only(at))
-		c.Priority = priority
-		h.Report(h.session.Order(c))
-	}
-	// The controls come first, so that they stay put while the reason changes length.
-	if priority := h.setting(&b, "Priority", order.Priority, workmgr.LeastPriority, workmgr.TopPriority); priority != order.Priority {
-		give(game.Priority, priority)
-	}
-	hold, holdVerb := "Suspend", game.Suspend
-	if order.Suspended {
-		hold, holdVerb = "Resume", game.Resume
-	}
-	upper, lower := b.CutTop(row+4).Inset(0, 2), b.CutTop(row+4).Inset(0, 2)
+// inspectPage is inspect for a panel that has controls of some height, which stay put, and then a page.
+func (h *HUD) inspectPage(column *widget.Box, title string, height int, controls func(*widget.Box), p *page) {
+	b := h.inspect(column, title, height+p.heightIn(column.H-2*pad-headingHeight-height))
+	top := b.CutTop(height)
+	controls(&top)
+	p.show(b, &h.inspecting.list)
+}
+
+// tabs cuts a row of buttons off b, of which one is chosen.
+func (h *HUD) tabs(b *widget.Box, chosen *int, tabs ...widget.Button) {
+	line := b.CutTop(tabHeight)
 	b.CutTop(margin)
-	h.kit.Write(&b, reason)
-	if h.kit.Button(upper.CutLeft(upper.W/2), widget.Button{Label: "Do this now", On: order.Urgent}) {
-		give(game.Now, order.Priority)
+	for n, tab := range tabs {
+		if tab.On = n == *chosen; h.kit.Button(line.CutLeft(line.W/(len(tabs)-n)), tab) {
+			*chosen, h.inspecting.list = n, widget.List{}
+		}
 	}
-	if h.kit.Button(upper, widget.Button{Label: hold}) {
-		give(holdVerb, order.Priority)
-	}
-	if h.kit.Button(lower.CutLeft(lower.W/2), widget.Button{Label: "Find a way in"}) {
-		h.Report(h.hand.ProposeAccess(at))
-	}
-	if h.kit.Button(lower, widget.Button{Label: "Withdraw"}) {
-		give(game.Cancel, order.Priority)
+}
+
+func (h *HUD) goToTile(at world.Point) {
+	h.hand.Selection = tool.Selection{Tile: at, OnTile: true}
+	if !h.camera.View().Grow(-2).Contains(at) {
+		h.lookAt(world.Only(at))
 	}
 }
 

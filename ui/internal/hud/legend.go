@@ -5,36 +5,31 @@ import (
 	"wheal/ui/internal/widget"
 )
 
-// legend explains the colours of the overlays that are on, at the foot of a column or, if that
-// is full, of a spare one.
+// legend explains the colours of the overlays that are on, at the foot of a column or, if the inspector
+// has left too little of that, of a spare one. It scrolls if it must.
 func (h *HUD) legend(column, spare widget.Box) {
-	const line = 17
-	lines := 0
+	const fewestLines = 6
+	p := h.newPage(column)
 	for n, o := range overlay.All {
-		if h.Overlays[n] {
-			lines += 1 + len(o.Legend)
-		}
-	}
-	if lines == 0 {
-		return
-	}
-	height := lines*line + 2*margin
-	if column.H < height {
-		column = spare
-	}
-	b := column.CutBottom(height)
-	h.kit.Panel(b)
-	b = b.Inset(pad, margin)
-	for n, o := range overlay.All {
-		if !h.Overlays[n] {
+		if !h.Overlays.On[n] {
 			continue
 		}
-		h.kit.Text(b.CutTop(line), o.Name+"  ["+h.keys(o.Key)+"]", widget.Body.In(widget.Brass))
-		for _, entry := range o.Legend {
-			item := b.CutTop(line)
-			h.kit.Fill(item.CutLeft(10).Centred(10, 10), entry.Colour)
-			item.CutLeft(6)
-			h.kit.Text(item, entry.Meaning, widget.Note.In(widget.Chalk))
+		p.add(func(b widget.Box) { h.kit.Text(b, o.Name+"  ["+h.keys(o.Key)+"]", widget.Body.In(widget.Brass)) })
+		for _, key := range h.Overlays.Legend(n) {
+			p.add(func(b widget.Box) {
+				h.kit.Fill(b.CutLeft(10).Centred(10, 10), overlay.Colour(key.Ink))
+				b.CutLeft(6)
+				h.kit.Text(b, key.Meaning, plain)
+			})
 		}
 	}
+	if len(p.lines) == 0 {
+		return
+	}
+	if column.H < min(len(p.lines), fewestLines)*textLine+2*margin {
+		column = spare
+	}
+	b := column.CutBottom(p.heightIn(column.H-2*margin) + 2*margin)
+	h.kit.Panel(b)
+	p.show(b.Inset(pad, margin), &h.legendList)
 }

@@ -2,86 +2,108 @@ package hud
 
 import (
 	"fmt"
+	"slices"
 
+	"wheal/bt"
 	"wheal/bt/goap"
 	"wheal/bt/utility"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
 )
 
-const textLine = 18
+const (
+	keptDecisions = 48
+	// mostRecorded is the most miners, and the most creatures, whose decisions are kept before anyone asks.
+	mostRecorded = 500
+)
 
-// A section is a part of the inspector.
-type section struct {
-	height int
-	show   func(widget.Box)
-}
-
-// inspectSections shows as many sections as the column has room for.
-func (h *HUD) inspectSections(column *widget.Box, title string, sections ...section) {
-	height, fit := -margin, 0
-	for ; fit < len(sections) && headingHeight+2*pad+height+margin+sections[fit].height <= column.H; fit++ {
-		height += margin + sections[fit].height
-	}
-	b := h.inspect(column, title, height)
-	for _, s := range sections[:fit] {
-		s.show(b.CutTop(s.height))
-		b.CutTop(margin)
-	}
-}
-
-// treePath shows the running nodes of a behaviour tree, from the root down.
-func (h *HUD) treePath(doing []string) section {
-	const indent, leastLines = 12, 5 // a steady height, so the panel does not jump about
-	return section{(1 + max(len(doing), leastLines)) * textLine, func(b widget.Box) {
-		h.kit.Text(b.CutTop(textLine), "Behaviour tree", widget.Note)
-		for depth, node := range doing {
-			step, style := b.CutTop(textLine), widget.Body
-			if depth > 0 {
-				elbow := step.CutLeft(depth * indent)
-				h.kit.Fill(widget.Box{X: elbow.X + elbow.W - 9, Y: elbow.Y, W: 1, H: textLine / 2}, widget.Muted)
-				h.kit.Fill(widget.Box{X: elbow.X + elbow.W - 9, Y: elbow.Y + textLine/2, W: 6, H: 1}, widget.Muted)
-			}
-			if depth == len(doing)-1 {
-				style = style.In(widget.Brass)
-			}
-			h.kit.Text(step, node, style)
+// record opts in to the keeping of decisions, so that the first look at someone already has his past.
+func (h *HUD) record() {
+	colony := h.session.Colony
+	if workers := colony.Workers(); len(workers) <= mostRecorded {
+		for _, w := range workers {
+			w.Record(keptDecisions)
 		}
-	}}
+	} else if w := colony.Worker(h.hand.Selection.Miner); w != nil {
+		w.Record(keptDecisions)
+	}
+	if creatures := colony.Creatures(); len(creatures) <= mostRecorded {
+		for _, c := range creatures {
+			c.Record(keptDecisions)
+		}
+	} else if c := h.hand.Creature(h.hand.Selection.Creature); c != nil {
+		c.Record(keptDecisions)
+	}
 }
 
-func (h *HUD) foodPlan(plan goap.Report) section {
-	passages := []widget.Passage{widget.Note.Say("Plan for food")}
+func (p *page) decisions(decisions []bt.Decision) {
+	if len(decisions) == 0 {
+		p.say(widget.Note, "Nothing has been decided since the window began to watch.")
+	}
+	for _, d := range slices.Backward(decisions) {
+		what, reason := d.Node, d.Reason
+		if d.Choice != "" {
+			what += " › " + d.Choice
+		}
+		if d.Score != 0 {
+			reason += fmt.Sprintf(" (%.3g)", d.Score.Float())
+		}
+		p.pair(what, seconds(p.session.Colony.Tick()-int(d.Tick))+" ago", widget.Tiny)
+		p.say(widget.Note, reason)
+	}
+}
+
+func (p *page) blackboard(notes []bt.Note) {
+	p.caption("Blackboard")
+	for _, note := range notes {
+		if note.Set {
+			p.pair(note.Key, note.Value, plain)
+		} else {
+			p.pair(note.Key, "unset", widget.Tiny)
+		}
+	}
+}
+
+func (p *page) foodPlan(plan goap.Report) {
+	p.caption("Plan for food")
 	for n, step := range plan.Steps {
-		style := widget.Note.In(widget.Chalk)
+		style := plain
 		if n < plan.Done {
 			style = widget.Note
-		} else if n == plan.Done {
+		} else if n == plan.Done && plan.Status == bt.Running {
 			style = style.In(widget.Brass)
 		}
-		passages = append(passages, style.Say(fmt.Sprintf("%d. %s", n+1, step)))
+		p.say(style, fmt.Sprintf("%d. %s", n+1, step))
 	}
-	passages = append(passages, widget.Note.In(widget.Alarm).Say(words.Capital(plan.Why)))
-	return section{h.kit.Height(sideInside, passages...), func(b widget.Box) { h.kit.Write(&b, passages...) }}
+	if len(plan.Steps) > 0 {
+		p.say(widget.Note, fmt.Sprintf("Costs %d; %s", plan.Cost, plan.Status))
+	} else if plan.Why == "" {
+		p.say(widget.Note, "None is in hand.")
+	}
+	if len(plan.Barred) > 0 {
+		p.say(widget.Note, "Failed, and left out: "+words.List(plan.Barred))
+	}
+	p.say(widget.Note.In(widget.Alarm), words.Capital(plan.Why))
 }
 
 // pastimes shows how each way of passing the time scored, or what ruled it out.
-func (h *HUD) pastimes(scores []utility.Score) section {
-	return section{(1 + len(scores)) * textLine, func(b widget.Box) {
-		h.kit.Text(b.CutTop(textLine), "Pastimes, as last scored", widget.Note)
-		for _, score := range scores {
-			line, colour := b.CutTop(textLine), widget.Muted
-			if score.Chosen {
-				colour = widget.Brass
-			}
-			h.kit.Text(line.CutLeft(portrait+2*margin), score.Option, widget.Note.In(colour))
-			if score.VetoedBy != "" {
-				h.kit.Text(line, "no: "+score.VetoedBy, widget.Tiny)
-				continue
-			}
-			h.kit.Text(line.CutRight(40).Inset(2, 0), fmt.Sprintf("%.2f", score.Value.Float()), widget.Tiny)
-			line.CutRight(2)
-			h.kit.Meter(line.Centred(line.W, 9), score.Value.Float(), colour)
+func (p *page) pastimes(scores []utility.Score) {
+	p.caption("Pastimes, as last scored")
+	if len(scores) == 0 {
+		p.say(widget.Note, "He scores them only when he is idle.")
+	}
+	for _, score := range scores {
+		colour := widget.Muted
+		if score.Chosen {
+			colour = widget.Brass
 		}
-	}}
+		switch {
+		case score.VetoedBy != "":
+			p.pair(score.Option, "no "+score.VetoedBy, widget.Tiny)
+		case score.Failed:
+			p.pair(score.Option, "tried, and failed", widget.Tiny)
+		default:
+			p.meter(score.Option, score.Value.Float(), fmt.Sprintf("%.2f", score.Value.Float()), colour)
+		}
+	}
 }

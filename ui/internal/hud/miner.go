@@ -4,19 +4,20 @@ import (
 	"fmt"
 
 	"wheal/assets"
+	"wheal/bt"
 	"wheal/game"
 	"wheal/npc"
-	"wheal/npc/wild"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
+	"wheal/world/sketch"
 )
-
-const portrait = 56
 
 // activity names a miner's job or errand, and the step of it that is running.
 func activity(w *npc.Worker) string {
 	doing := w.AppendDoing(nil)
 	switch {
+	case w.Paused():
+		return "Paused"
 	case len(doing) == 0:
 		return "Idle"
 	case w.Job != nil && doing[0] == "work":
@@ -25,30 +26,32 @@ func activity(w *npc.Worker) string {
 	return words.Capital(doing[len(doing)-1])
 }
 
-func (h *HUD) inspectMiner(column *widget.Box, w *npc.Worker) {
-	sections := []section{{portrait, func(b widget.Box) { h.minerSummary(b, w) }}}
-	if gauges := h.gauges(); len(gauges) > 0 {
-		sections = append(sections, section{len(gauges) * textLine, func(b widget.Box) {
-			for _, g := range gauges {
-				line := b.CutTop(textLine)
-				h.kit.Text(line.CutLeft(portrait+margin), g.name, widget.Note)
-				h.showGauge(line, g, w)
+func (h *HUD) miner(w *npc.Worker) character {
+	command := func(verb game.Verb) game.Command {
+		c := game.NewCommand(verb)
+		c.Worker = w.ID
+		return c
+	}
+	sketch.Route(&h.Overlays.Focus, w.Position(), w.Path(), focusInk)
+	if w.Job != nil {
+		h.Overlays.Focus.Frame(w.Job.At, w.Job.At, focusInk)
+	}
+	return character{
+		name: w.Name, sprite: assets.MinerName("stand", w.ID), Inspection: w.Inspect(),
+		pause: command(game.Pause), unpause: command(game.Unpause), step: command(game.StepOnce),
+		summary: func(b widget.Box) { h.minerSummary(b, w) },
+		now:     func(p *page) { p.minerNow(w) },
+		mind: func(p *page) {
+			if h.session.Colony.Has(game.Needs) {
+				p.foodPlan(w.Plan())
+				p.pastimes(w.AppendScores(nil))
 			}
-		}})
+		},
 	}
-	sections = append(sections, h.treePath(w.AppendDoing(nil)))
-	if plan := w.Plan(); len(plan.Steps) > 0 || plan.Why != "" {
-		sections = append(sections, h.foodPlan(plan))
-	}
-	if scores := w.AppendScores(nil); len(scores) > 0 {
-		sections = append(sections, h.pastimes(scores))
-	}
-	h.inspectSections(column, w.Name, sections...)
 }
 
 func (h *HUD) minerSummary(b widget.Box, w *npc.Worker) {
 	colony := h.session.Colony
-	h.portrait(&b, assets.MinerName("stand", w.ID))
 	load, place, style := "Carrying nothing", "At "+w.At.String(), widget.Note
 	if w.Load.Count > 0 {
 		load = "Carrying " + words.Items(w.Load.Count, w.Load.Kind)
@@ -66,29 +69,54 @@ func (h *HUD) minerSummary(b widget.Box, w *npc.Worker) {
 	}
 }
 
-func (h *HUD) portrait(b *widget.Box, sprite string) {
-	frame := b.CutLeft(portrait)
-	h.kit.Fill(frame, widget.Well)
-	h.kit.Icon(frame, sprite, 2.6)
-	b.CutLeft(margin)
-}
-
-var species = map[wild.Kind]struct{ portrait, nature string }{
-	wild.Bat:     {"bat", "Harmless. Flocks in caves, and scatters from light."},
-	wild.Knocker: {"icon-knocker", "Hunts in the deep dark, and will not enter lamplight."},
-}
-
-func (h *HUD) inspectCreature(column *widget.Box, c *wild.Creature) {
-	kind := species[c.Kind]
-	h.inspectSections(column, words.Capital(c.Kind.String()), section{portrait, func(b widget.Box) {
-		h.portrait(&b, kind.portrait)
-		h.kit.Write(&b, h.creatureNote(c))
-	}}, h.treePath(c.AppendDoing(nil)))
-}
-
-func (h *HUD) creatureNote(c *wild.Creature) widget.Passage {
-	if id, hunting := c.Quarry(); hunting && h.session.Colony.Worker(id) != nil {
-		return widget.Note.In(widget.Alarm).Say("Hunting " + h.session.Colony.Worker(id).Name)
+func (p *page) minerNow(w *npc.Worker) {
+	for _, g := range p.gauges() {
+		p.add(func(b widget.Box) {
+			p.kit.Text(b.CutLeft(portrait+margin), g.name, widget.Note)
+			p.showGauge(b, g, w)
+		})
 	}
-	return widget.Note.In(widget.Chalk).Say(species[c.Kind].nature)
+	p.caption("Why")
+	p.say(plain, w.Motive())
+	p.runningPath(w.AppendDoing(nil))
+	if plan := w.Plan(); plan.Status == bt.Running || plan.Why != "" {
+		p.foodPlan(plan)
+	}
+	if scores := w.AppendScores(nil); len(scores) > 0 && w.Doing("idle") {
+		p.pastimes(scores)
+	}
+	p.holdings(w)
+}
+
+// holdings lists a miner's job, his locks and his lockouts.
+func (p *page) holdings(w *npc.Worker) {
+	colony := p.session.Colony
+	if job := w.Job; job != nil {
+		p.caption("Job")
+		name := words.Capital(job.Work.String())
+		if w.Away {
+			name += ", suspended"
+		} else if left := job.Due - colony.Tick(); left > 0 {
+			name += ", about " + seconds(left) + " to go"
+		}
+		p.place(name, job.At)
+	}
+	if locks := colony.Work().AppendLocksOf(nil, &w.Worker); len(locks) > 0 {
+		p.caption("Locks")
+		for _, lock := range locks {
+			p.place(words.Capital(lockName(lock)), lock.At)
+		}
+	}
+	captioned := false
+	for _, out := range w.Lockouts {
+		if out.Until <= colony.Tick() {
+			continue
+		}
+		if !captioned {
+			p.caption("Lockouts")
+		}
+		captioned = true
+		p.link(words.Capital(out.Work.String())+" at "+out.At.String(), seconds(out.Until-colony.Tick())+" left",
+			widget.Note.In(widget.Alarm), func() { p.goToTile(out.At) })
+	}
 }

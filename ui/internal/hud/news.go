@@ -29,6 +29,9 @@ var passingNews = map[world.EventKind]string{
 
 // Stepped must be called after each tick of the colony.
 func (h *HUD) Stepped() {
+	if h.pauseAfterTick {
+		h.session.Paused, h.pauseAfterTick = true, false
+	}
 	for _, e := range h.session.Colony.Events() {
 		for n, news := range lastingNews {
 			if e.Kind == news.kind {

@@ -11,7 +11,7 @@ import (
 // proposal asks whether to build what the access tool or a rescue has planned.
 func (h *HUD) proposal(column *widget.Box, p *tool.Proposal) {
 	passages := h.describeProposal(p)
-	b := h.stack(column, headingHeight+h.kit.Height(sideInside, passages...)+margin+row)
+	b := h.stack(column, headingHeight+h.kit.Height(column.W-2*pad, passages...)+margin+row)
 	declined := h.heading(&b, p.Title)
 	h.kit.Write(&b, passages...)
 	buttons := b.CutBottom(row)

@@ -61,7 +61,7 @@ func sees(task workmgr.Task) func(*HUD) bool {
 
 func hasOre(h *HUD) bool {
 	work := h.session.Colony.Work()
-	return work.Total(world.Ore, world.Loose)+work.Total(world.Ore, world.Carried)+work.Total(world.Ore, world.Stored) > 0
+	return work.Total(world.Ore, world.Loose)+h.census.carried[world.Ore]+work.Total(world.Ore, world.Stored) > 0
 }
 
 func (h *HUD) showFirstSteps(column *widget.Box) {

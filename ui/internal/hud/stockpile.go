@@ -24,11 +24,15 @@ func (h *HUD) inspectStockpile(column *widget.Box, pile workmgr.Pile) {
 			}
 		}
 	}
-	b := h.inspect(column, "Stockpile of "+words.Count(len(zone), "tile"), len(h.items())*line+3*row+margin)
+	const controls = tabHeight + margin + 3*row + margin
+	kinds := h.items()
+	list := max(min(len(kinds), (column.H-2*pad-headingHeight-controls)/line), 1) * line
+	b := h.inspect(column, "Stockpile of "+words.Count(len(zone), "tile"), list+controls)
+	h.tabs(&b, &h.inspecting.tileTab, stockpileTabs...)
 
 	edited := pile
-	for _, kind := range h.items() {
-		item := b.CutTop(line)
+	for n, item := range h.kit.Rows(b.CutTop(list), &h.inspecting.list, len(kinds), line) {
+		kind := kinds[n]
 		h.kit.Text(item.CutRight(90), fmt.Sprintf("%d here", held[kind]), widget.Note.Right())
 		if h.kit.Switch(item, "Takes "+words.Goods(kind), pile.Accepts[kind]) {
 			edited.Accepts[kind] = !pile.Accepts[kind]

@@ -34,7 +34,7 @@ func (h *HUD) items() []world.Item {
 
 func (h *HUD) holding(kind world.Item) bool {
 	work := h.session.Colony.Work()
-	return work.Total(kind, world.Stored)+work.Total(kind, world.Loose)+work.Total(kind, world.Carried) > 0
+	return work.Total(kind, world.Stored)+work.Total(kind, world.Loose)+h.census.carried[kind] > 0
 }
 
 // A shelf is the stocks that are worth showing, laid out to fit a width.
@@ -83,7 +83,7 @@ func (h *HUD) stocks(line widget.Box, s shelf) {
 	work := h.session.Colony.Work()
 	for n, kind := range s.kinds {
 		b := line.CutLeft(s.widths[n])
-		stored, loose, carried := work.Total(kind, world.Stored), work.Total(kind, world.Loose), work.Total(kind, world.Carried)
+		stored, loose, carried := work.Total(kind, world.Stored), work.Total(kind, world.Loose), h.census.carried[kind]
 		h.kit.Hint(b, words.Capital(words.Goods(kind)), noKey,
 			fmt.Sprintf("%d stored, %d lying loose, %d being carried and %d on sites.", stored, loose, carried, work.Total(kind, world.OnSite)))
 		h.kit.Icon(b.CutLeft(stockIcon), assets.Name("icon-", kind), 2)

@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"wheal/ui/internal/overlay"
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
 )
@@ -9,7 +8,6 @@ import (
 const (
 	toolWidth, toolHeight = 53, 58
 	groupGap, toolRim     = 7, 6
-	overlaysWidth         = 92
 )
 
 // A slot is a place on the tool bar: one tool, or a drawer of them.
@@ -18,7 +16,7 @@ type slot []tool.Kind
 func (h *HUD) slots() (slots []slot) {
 	var open *tool.Drawer
 	for n, t := range tool.Tools {
-		if !t.Suits(h.session.Colony) {
+		if !t.Suits(h.session.Colony) || t.Is(tool.OffBar) {
 			continue
 		}
 		if t.Drawer == nil || t.Drawer != open {
@@ -40,7 +38,7 @@ func (h *HUD) centred(free *widget.Box, width, height int) widget.Box {
 func (h *HUD) toolBar(free *widget.Box) {
 	corner := *free
 	corner = corner.CutBottom(toolHeight + 2*toolRim)
-	h.overlayButtons(corner.CutRight(overlaysWidth))
+	h.lookingButtons(corner.CutRight(overlaysWidth))
 
 	slots, width := h.slots(), 2*toolRim
 	for _, s := range slots {
@@ -74,16 +72,5 @@ func (h *HUD) toolButton(b widget.Box, kind tool.Kind) {
 	}
 	if h.kit.Button(b, button) {
 		h.hand.Pick(kind)
-	}
-}
-
-func (h *HUD) overlayButtons(b widget.Box) {
-	h.kit.Panel(b)
-	b = b.Inset(2, 2)
-	height := b.H / len(overlay.All)
-	for n, o := range overlay.All {
-		if h.kit.Button(b.CutTop(height), widget.Button{Label: o.Name, Key: o.Key, Help: o.Help, On: h.Overlays[n]}) {
-			h.Overlays[n] = !h.Overlays[n]
-		}
 	}
 }

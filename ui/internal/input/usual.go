@@ -26,6 +26,10 @@ var (
 	Save          = Ctrl(ebiten.KeyS)
 	Bell          = Ctrl(ebiten.KeyB)
 	Rewind        = Ctrl(ebiten.KeyR)
+	Overlays      = Key(ebiten.KeyBackquote)
+	PauseOne      = Ctrl(ebiten.KeyComma)
+	StepOne       = Ctrl(ebiten.KeyPeriod)
+	Follow        = Ctrl(ebiten.KeySlash)
 	Menu          = Key(ebiten.KeyF10)
 )
 
@@ -35,4 +39,5 @@ var General = [...]Shortcut{
 	{"Zoom out", ZoomOut}, {"Zoom in", ZoomIn}, {"Go to the depot", Home},
 	{"Pause", Pause}, {"Slower", Slower}, {"Faster", Faster},
 	{"Draw suspended", DrawSuspended}, {"Bell", Bell}, {"Rewind", Rewind}, {"Undo", Undo}, {"Save", Save}, {"Menu", Menu},
+	{"Overlays", Overlays}, {"Pause this one", PauseOne}, {"Step", StepOne}, {"Follow", Follow},
 }

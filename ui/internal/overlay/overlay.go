@@ -1,70 +1,57 @@
-// Package overlay draws what the simulation is thinking over the picture of the mine.
+// Package overlay shows what the simulation sketches of its thinking, over the picture of the mine.
 package overlay
 
 import (
-	"image"
-	"image/color"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wheal/assets"
 	"wheal/game"
-	"wheal/npc"
-	"wheal/ui/internal/camera"
 	"wheal/ui/internal/input"
-	"wheal/ui/internal/scene"
-	"wheal/ui/internal/sprite"
+	"wheal/world"
+	"wheal/world/sketch"
 )
 
-// An Overlay is one view that the player can switch on.
+// An Overlay is one view that the player can switch on. Its legend is whatever inks it asks its pad for.
 type Overlay struct {
-	Name   string
-	Key    input.Chord
-	Help   string
-	Legend []Entry
+	Name string
+	Key  input.Chord
+	Help string
 
-	draw func(*Canvas)
+	sketch func(c *game.Colony, pad *sketch.Pad, from world.Point)
 }
 
-// An Entry says what a colour means.
-type Entry struct {
-	Colour  color.RGBA
-	Meaning string
-}
+// The overlays, as indexes of All. Earlier ones are drawn over later ones.
+const (
+	Paths = iota
+	Locks
+	Regions
+	Reach
+	Plan
+	Priorities
+	Steering
+	Traffic
+	Light
+	Time
+)
 
 // All lists the overlays. A new row here gets its button, key, legend and line of help.
 var All = [...]Overlay{
-	{"Paths", input.Key(ebiten.KeyF2), "The way that each miner has left to go.", pathLegend, drawPaths},
-	{"Locks", input.Key(ebiten.KeyF3), "What is reserved and what is locked out, with the number of the miner.", lockLegend, drawLocks},
-	{"Regions", input.Key(ebiten.KeyF4), "The regions of the move graph, and the links between them.", regionLegend, drawRegions},
+	Paths: {"Paths", input.Key(ebiten.KeyF2), "The way that everyone has left to go.", whole((*game.Colony).SketchPaths)},
+	Locks: {"Locks", input.Key(ebiten.KeyF3), "What is reserved and what is locked out, and for whom.",
+		whole(func(c *game.Colony, pad *sketch.Pad) { c.Work().SketchLocks(pad) })},
+	Regions: {"Regions", input.Key(ebiten.KeyF4), "The regions of the move graph, and the links between them.",
+		whole(func(c *game.Colony, pad *sketch.Pad) { c.Regions().Sketch(pad, c.Map().Depot()) })},
+	Reach: {"Reachability", input.Ctrl(ebiten.KeyE), "Seconds of walking from the depot, or from the selected miner.", (*game.Colony).SketchReach},
+	Plan: {"Order of work", input.Ctrl(ebiten.KeyO), "Each order's turn in the plan that proves it can be finished.",
+		whole(func(c *game.Colony, pad *sketch.Pad) { c.Work().SketchPlan(pad) })},
+	Priorities: {"Priorities", input.Ctrl(ebiten.KeyY), "The priority that each order, stockpile and loose heap has now.",
+		whole(func(c *game.Colony, pad *sketch.Pad) { c.Work().SketchPriorities(pad) })},
+	Steering: {"Steering", input.Ctrl(ebiten.KeyG), "The forces on each body. One a tile long is its strongest.", whole((*game.Colony).SketchForces)},
+	Traffic:  {"Traffic", input.Ctrl(ebiten.KeyT), "Where miners have walked since you switched this on.", whole((*game.Colony).SketchTraffic)},
+	Light:    {"Light and roofs", input.Ctrl(ebiten.KeyI), "Where the light reaches, and how near each roof is to falling.", whole((*game.Colony).SketchLight)},
+	Time:     {"Time", input.Ctrl(ebiten.KeyU), "What each part of a tick takes, and whom the governor lets think.", whole((*game.Colony).SketchSchedule)},
 }
 
-// Shown says which of All are switched on.
-type Shown [len(All)]bool
-
-// A Canvas is what an overlay reads and draws with.
-type Canvas struct {
-	Colony *game.Colony
-	Camera *camera.Camera
-	Scene  *scene.Scene
-	Batch  *sprite.Batch
-
-	tags []tag
-}
-
-// Draw adds the overlays that are shown to the batch, the first on top, and the path of the
-// selected miner, if there is one.
-func (c *Canvas) Draw(shown Shown, selected *npc.Worker) {
-	if shown != (Shown{}) {
-		c.Batch.Fill(image.Rectangle{Max: c.Camera.Screen()}, assets.Fade(ink, 0.35))
-	}
-	for n := len(All) - 1; n >= 0; n-- {
-		if shown[n] {
-			All[n].draw(c)
-		}
-	}
-	if selected != nil {
-		c.path(selected)
-	}
-	c.drawTags()
+// whole suits a sketch that is the same whoever is selected.
+func whole(draw func(*game.Colony, *sketch.Pad)) func(*game.Colony, *sketch.Pad, world.Point) {
+	return func(c *game.Colony, pad *sketch.Pad, _ world.Point) { draw(c, pad) }
 }

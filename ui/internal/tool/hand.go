@@ -17,6 +17,7 @@ type Hand struct {
 	Selection Selection
 	Draft     *Draft    // what a click or a release would do; nil off the map
 	Proposal  *Proposal // nil unless one awaits an answer
+	Sounding  *Sounding // nil unless the probe is in hand, and has been started
 
 	session   *play.Session
 	camera    *camera.Camera
@@ -42,7 +43,7 @@ func (h *Hand) Tool() *Tool { return &Tools[h.kind] }
 func (h *Hand) Dragging() bool { return h.dragging }
 
 // Pick takes up a tool, and abandons any drag.
-func (h *Hand) Pick(kind Kind) { h.kind, h.dragging = kind, false }
+func (h *Hand) Pick(kind Kind) { h.kind, h.dragging, h.Sounding = kind, false, nil }
 
 // Back gives up the most recent thing: a drag, a proposal, the tool, the selection. It reports
 // false if there was nothing to give up.
@@ -65,6 +66,7 @@ func (h *Hand) Back() bool {
 // Update follows the mouse for one frame. A drag may pass over the panels, but not start on them.
 func (h *Hand) Update(in *input.State, overMap bool) error {
 	h.Proposal.poll(h.session.Colony)
+	defer h.sound()
 	if in.Right.Pressed {
 		h.Back()
 	}
@@ -85,6 +87,9 @@ func (h *Hand) Update(in *input.State, overMap bool) error {
 	}
 	h.dragging = h.dragging || in.Left.Pressed
 	h.redraft(to)
+	if h.kind == Probe {
+		h.probe(to, h.dragging && in.Left.Released)
+	}
 	if !h.dragging || in.Left.Down && !in.Left.Released {
 		return nil
 	}
@@ -120,6 +125,9 @@ func (h *Hand) commit() error {
 func (h *Hand) Switched() {
 	h.Close()
 	h.Proposal, h.dragging = nil, false
+	if h.Sounding != nil {
+		h.Sounding.stale = true
+	}
 }
 
 // Close stops any work in the background.

@@ -24,7 +24,7 @@ func (h *Hand) Creature(id int) *wild.Creature {
 	return nil
 }
 
-// selectionAt lets a second click go through to what is behind.
+// selectionAt lets a second click go through to what is behind, and one on the tile itself select nothing.
 func (h *Hand) selectionAt(in *input.State) Selection {
 	var under []Selection
 	if id := h.scene.MinerAt(in.Cursor); id != 0 {
@@ -33,12 +33,8 @@ func (h *Hand) selectionAt(in *input.State) Selection {
 	if id := h.scene.CreatureAt(in.Cursor); id != 0 {
 		under = append(under, Selection{Creature: id})
 	}
-	at, work := h.camera.TileAt(in.Cursor), h.session.Colony.Work()
-	if h.session.Colony.Map().Bounds().Contains(at) && (work.OrderAt(at) != nil || work.PileAt(at) != nil) {
+	if at := h.camera.TileAt(in.Cursor); h.session.Colony.Map().Bounds().Contains(at) {
 		under = append(under, Selection{Tile: at, OnTile: true})
 	}
-	if len(under) == 0 {
-		return Selection{}
-	}
-	return under[(slices.Index(under, h.Selection)+1)%len(under)]
+	return append(under, Selection{})[slices.Index(under, h.Selection)+1]
 }

@@ -12,7 +12,7 @@ import (
 // Tools describes every tool. A new row here appears on the tool bar and in the help.
 var Tools = [...]Tool{
 	Select: {Name: "Inspect", Icon: "icon-select", Key: input.Key(ebiten.KeyI), traits: OneClick | Freehand,
-		Help: "Click a miner, a creature, an order or a stockpile to look into it."},
+		Help: "Click a miner, a creature, an order or any tile to look into it."},
 	Mine: {Name: "Mine", Icon: "icon-mine", Key: input.Key(ebiten.KeyM), traits: StartsGroup | drawing, draft: over(game.Mine),
 		Help: "Drag over ground to have it dug. Rock gives stone, and lodes give ore."},
 	Vein: {Name: "Vein", Icon: "icon-vein", Key: input.Key(ebiten.KeyV), traits: drawing | OneClick | Freehand, draft: vein,
@@ -73,6 +73,8 @@ var Tools = [...]Tool{
 		Help: "Drag over a plan to copy it."},
 	Paste: {Name: "Paste", Icon: "icon-paste", Key: input.Ctrl(ebiten.KeyV), Drawer: copying, traits: Plans | OneClick | Freehand, draft: paste,
 		Help: "Click to lay down the plan that you copied."},
+	Probe: {Name: "Probe", Icon: "icon-access", Key: input.Key(ebiten.KeyBackslash), traits: OneClick | Freehand | OffBar,
+		Help: "Click two places to see the route between them, and what it costs."},
 }
 
 func costs(task workmgr.Task) string {

@@ -45,6 +45,7 @@ const (
 	LetIn
 	Copy
 	Paste
+	Probe
 )
 
 // Traits say how a tool is handled.
@@ -58,6 +59,7 @@ const (
 	OneClick                       // needs no drag
 	Straight                       // drags a line, unless Shift is held
 	Freehand                       // what it draws is not the box that was dragged
+	OffBar                         // its button is not on the tool bar
 )
 
 const drawing = Ranked | Plans

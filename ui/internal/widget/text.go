@@ -54,7 +54,7 @@ const passageGap = 3
 func (k *Kit) Height(width int, passages ...Passage) (height int) {
 	for _, p := range passages {
 		if p.Text != "" {
-			height += len(k.wrap(p, width))*p.Style.LineHeight() + passageGap
+			height += len(k.Wrap(p, width))*p.Style.LineHeight() + passageGap
 		}
 	}
 	return height
@@ -66,14 +66,15 @@ func (k *Kit) Write(b *Box, passages ...Passage) {
 		if p.Text == "" {
 			continue
 		}
-		for _, line := range k.wrap(p, b.W) {
+		for _, line := range k.Wrap(p, b.W) {
 			k.Text(b.CutTop(p.Style.LineHeight()), line, p.Style)
 		}
 		b.CutTop(passageGap)
 	}
 }
 
-func (k *Kit) wrap(p Passage, width int) (lines []string) {
+// Wrap breaks a passage into lines that fit a width.
+func (k *Kit) Wrap(p Passage, width int) (lines []string) {
 	line := ""
 	for word := range strings.FieldsSeq(p.Text) {
 		for k.Width(word, p.Style) > width && utf8.RuneCountInString(word) > 1 { // a path, say

@@ -45,6 +45,14 @@ func Short(n int) string {
 	return strconv.Itoa(n/1000) + "k"
 }
 
+// Figure writes a number in full if it has four digits or fewer, and otherwise as Short does.
+func Figure(n int) string {
+	if n < 10_000 {
+		return strconv.Itoa(n)
+	}
+	return Short(n)
+}
+
 // Capital returns s with its first letter in upper case.
 func Capital(s string) string {
 	if s == "" {

@@ -1,0 +1,43 @@
+package npc
+
+import (
+	"wheal/npc/steer"
+	"wheal/world"
+	"wheal/world/sketch"
+)
+
+// SketchPaths draws what is left of each worker's way, where it crosses the view.
+func (c *Crew) SketchPaths(pad *sketch.Pad) {
+	if !pad.On() {
+		return
+	}
+	inks := [...]sketch.Ink{pad.Ink(0x70e0ff, "Going empty-handed"), pad.Ink(0xffb040, "Going with a load")}
+	view := world.Between(pad.View())
+	for _, w := range c.workers {
+		if path := w.Path(); len(path) > 0 && view.Grow(len(path)).Contains(w.At) {
+			ink := inks[min(w.Load.Count, 1)]
+			sketch.Route(pad, w.Position(), path, ink)
+			pad.Label(sketch.Centre(path[len(path)-1]), w.Name, ink)
+		}
+	}
+}
+
+// SketchForces draws the forces on the workers in view, by having a copy of each rehearse his next step.
+// Call it between ticks.
+func (c *Crew) SketchForces(pad *sketch.Pad) {
+	if !pad.On() {
+		return
+	}
+	c.diagram = steer.NewDiagram(pad)
+	understudy := new(Worker)
+	for _, w := range c.workers {
+		if !pad.Shows(w.At) {
+			continue
+		}
+		if c.diagram.Body(w.Position(), w.Velocity()); pad.Close() {
+			*understudy = *w
+			understudy.steer()
+		}
+	}
+	c.diagram = steer.Diagram{}
+}
