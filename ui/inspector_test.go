@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/ui/internal/input"
+	"wheal/world"
+)
+
+func TestAMinerSaysWhyInTwoClicks(t *testing.T) {
+	p := sitDown(t, thinking)
+	before := p.pauseUnderWay()
+	p.clickAt(before.Miners[2].Pixel)
+	p.read("He has a job, and nothing more pressing.")
+	p.read("work › mine › at the face › walk to the face")
+	p.read("The stance")
+	for tab, words := range map[string]string{
+		"Tree": "hunger failed bell failed", "Mind": "Blackboard unset progress", "Log": "ago work › mine chosen",
+	} {
+		p.click(tab)
+		p.read(words)
+		p.moveTo(image.Point{})
+		p.checkLabels(tab)
+	}
+	p.click("Tree")
+	p.click("hunger")
+	p.read("hunger failed get fed")
+	p.click("Unfold every branch")
+	p.read("no footing failed fall give way")
+	p.click("Follow")
+	p.runOnAsTwin(thinking, 200)
+}
+
+func TestSuspendedWorkAndAPlanAreShown(t *testing.T) {
+	p := sitDown(t, "testdata/peckish.toml")
+	p.until("him to break off", func(r report) bool { return len(r.Miners[0].Doing) > 0 && r.Miners[0].Doing[0] == "hunger" })
+	p.press(ebiten.KeySpace)
+	p.clickAt(p.look().Miners[0].Pixel)
+	p.read("Plan for food 1. fetch a meal 2. eat standing Costs 6")
+	p.read("Mine, suspended")
+	p.click("Tree")
+	p.click("hunger")
+	p.read("work suspended mine suspended")
+	p.click("Mind")
+	p.read("hungry feels")
+	p.click("10×")
+	p.until("a pastime to be chosen", func(r report) bool { return len(r.Miners[0].Doing) > 1 && r.Miners[0].Doing[0] == "idle" })
+	p.press(ebiten.KeySpace)
+	p.click("Now")
+	p.read("Pastimes, as last scored")
+	p.read("stroll")
+}
+
+func TestOneMinerIsPausedSteppedAndFollowed(t *testing.T) {
+	p := sitDown(t, thinking)
+	start := p.pauseUnderWay()
+	p.clickAt(start.Miners[2].Pixel)
+	p.click("Pause")
+	p.read("You have paused him")
+	p.press(ebiten.KeySpace)
+	p.wait(40)
+	p.press(ebiten.KeySpace)
+	held := p.look()
+	if held.Miners[2].Position != start.Miners[2].Position || held.Miners[1].Position == start.Miners[1].Position {
+		t.Fatalf("only the third should have stood still: from %+v to %+v", start.Miners, held.Miners)
+	}
+	p.click("Step")
+	p.wait(20)
+	if r := p.look(); r.Tick != held.Tick+1 || r.Miners[2].Position == held.Miners[2].Position {
+		t.Fatalf("a step took %d ticks, and him from %v to %v", r.Tick-held.Tick, held.Miners[2].Position, r.Miners[2].Position)
+	}
+	p.strike(input.PauseOne)
+	p.strike(input.Follow)
+	p.press(ebiten.KeyE)
+	p.press(ebiten.KeyE)
+	p.press(ebiten.KeySpace)
+	p.wait(90)
+	if r := p.look(); r.Miners[2].Pixel != image.Pt(640, 360) || r.Miners[2].Position == held.Miners[2].Position {
+		t.Errorf("he is followed, but is at %v on the screen", r.Miners[2].Pixel)
+	}
+	p.press(ebiten.KeyA)
+	panned := p.look().Origin
+	if p.wait(30); p.look().Origin != panned {
+		t.Error("the camera went on following after a pan")
+	}
+}
+
+func TestABatIsInspectedAndPaused(t *testing.T) {
+	p := sitDown(t, thinking)
+	p.clickAt(p.pauseUnderWay().Creatures[0])
+	p.click("Tree")
+	p.read("bat running calm running habit running")
+	p.click("Mind")
+	p.read("(1, 7) roost")
+	p.click("Log")
+	p.read("bat › calm")
+	p.runOnAsTwin(thinking, 100)
+	p.click("Pause")
+	p.press(ebiten.KeySpace)
+	p.wait(6)
+	held := p.look()
+	if p.wait(30); p.look().Creatures[0] != held.Creatures[0] || p.look().Tick == held.Tick {
+		t.Error("the bat flew on, or the game stopped with it")
+	}
+}
+
+func TestAnOrderShowsWhatItAwaitsAndWhoWasConsidered(t *testing.T) {
+	const pink = 0xff78e0
+	p := sitDown(t, thinking)
+	r := p.pauseUnderWay()
+	tile := func(x, y int) image.Rectangle { return image.Rect(-16, -16, 16, 16).Add(r.pixel(world.Pt(x, y))) }
+	p.clickAt(r.pixel(world.Pt(16, 6)))
+	p.read("It waits for the orders that lead to it.")
+	p.read("cannot get at it")
+	if shot := p.screenshot(); inked(shot, tile(13, 6), pink) == 0 || inked(shot, tile(18, 6), pink) > 0 {
+		t.Error("only the orders that lead to it should be marked")
+	}
+
+	p.clickAt(r.pixel(world.Pt(12, 6)))
+	p.read("Considered: the best 3 of 3 duty busy walk cost has it")
+	p.read("the job")
+	if tags := p.tags(); strings.Count(tags, ": ") != 2 || !strings.Contains(tags, "Waiting for this") {
+		t.Errorf("want the miner who has it pointed out, and the costs of the other two; the map reads: %s", tags)
+	}
+	p.moveTo(image.Point{})
+	p.checkLabels("an order")
+
+	p.clickAt(r.pixel(world.Pt(2, 7)))
+	p.read("cut off from the depot")
+	p.clickAt(r.pixel(world.Pt(8, 4)))
+	p.read("joined to the depot")
+	p.read("6 Lamplight")
+	p.clickAt(r.pixel(world.Pt(17, 6)))
+	p.runOnAsTwin(thinking, 500)
+}
