@@ -13,9 +13,12 @@ import (
 
 	"wheal/assets"
 	"wheal/saves"
+	"wheal/ui/internal/overlay"
 	"wheal/ui/internal/widget"
 	"wheal/workmgr"
 	"wheal/world"
+	"wheal/world/fixed"
+	"wheal/world/sketch"
 )
 
 // A report is what the guest tells the host, which only looks: every change goes in as input.
@@ -23,6 +26,8 @@ type report struct {
 	Labels     [][]widget.Label
 	Origin     image.Point
 	TilePixels int
+	Tags       []string // written on the map in the last frame drawn
+	Legends    [len(overlay.All)][]sketch.Key
 	Heard      bool // in the tenth of a second of sound that follows
 
 	Tick      int
@@ -52,6 +57,7 @@ type minerReport struct {
 	Pixel        image.Point
 	Doing        []string
 	PathLength   int
+	Position     fixed.Vec
 }
 
 // A guest is the real window, with a lock that lets it be read between frames.
@@ -104,6 +110,12 @@ func (g *guest) report() report {
 		Fixtures: map[world.Fixture][]world.Point{},
 		Tick:     c.Tick(), Seed: c.Seed(), Hash: c.Hash(), Rows: c.Map().Rows(), Depot: c.Map().Depot(), Stranded: slices.Clone(c.Stranded()),
 	}
+	for _, tag := range g.stage.hud.Overlays.Tags() {
+		r.Tags = append(r.Tags, tag.Text)
+	}
+	for n := range r.Legends {
+		r.Legends[n] = g.stage.hud.Overlays.Legend(n)
+	}
 	samples := make([]byte, 8*assets.SampleRate/10)
 	_, _ = g.mixer.Read(samples)         // it never fails
 	r.Heard = slices.Max(samples) > 0x80 // silence is all zeros, of either sign
@@ -114,7 +126,7 @@ func (g *guest) report() report {
 		r.Piles = append(r.Piles, *pile)
 	}
 	for _, w := range c.Workers() {
-		r.Miners = append(r.Miners, minerReport{w.ID, w.Duties[workmgr.MineDuty], w.Name, g.stage.scene.Locate(w), w.AppendDoing(nil), len(w.Path())})
+		r.Miners = append(r.Miners, minerReport{w.ID, w.Duties[workmgr.MineDuty], w.Name, g.stage.scene.Locate(w), w.AppendDoing(nil), len(w.Path()), w.Position()})
 	}
 	for _, creature := range c.Creatures() {
 		r.Creatures = append(r.Creatures, g.stage.scene.LocateCreature(creature))

@@ -105,7 +105,8 @@ func TestAHuntingKnockerIsAnnouncedAndInspected(t *testing.T) {
 	p.press(ebiten.KeySpace)
 	before := p.look()
 	p.clickAt(before.Creatures[len(before.Creatures)-1])
-	p.read("Knocker Hunting " + name + " Behaviour tree")
+	p.read("Knocker Hunting " + name)
+	p.read("Behaviour tree in the dark › mood › hunt")
 	if p.screenshot(); p.look().Hash != before.Hash {
 		t.Error("looking at a knocker changed the colony")
 	}

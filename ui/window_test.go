@@ -4,13 +4,11 @@ import (
 	"errors"
 	"image"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wheal/saves"
-	"wheal/ui/internal/overlay"
 	"wheal/world"
 )
 
@@ -37,15 +35,6 @@ func TestDigLookSaveAndLoad(t *testing.T) {
 	}
 	p.press(ebiten.KeyEscape)
 
-	p.click("1×")
-	p.until("a miner on the way", func(r report) bool {
-		return slices.ContainsFunc(r.Miners, func(m minerReport) bool { return m.PathLength > 1 })
-	})
-	p.press(ebiten.KeySpace)
-	for _, o := range overlay.All {
-		p.checkOverlay(o)
-	}
-
 	p.click("10×")
 	p.until("the shaft and the level", func(r report) bool { return r.tiles(top, foot) == "HHHHH" && r.tiles(mouth, face) == "...." })
 	p.press(ebiten.KeySpace)
@@ -68,34 +57,6 @@ func TestDigLookSaveAndLoad(t *testing.T) {
 	p.answer("Don't save")
 	if loaded := p.look(); loaded.Hash != saved.Hash {
 		t.Errorf("saved %s at tick %d, and loaded %s at tick %d", saved.Hash, saved.Tick, loaded.Hash, loaded.Tick)
-	}
-}
-
-// checkOverlay expects a paused colony in which the overlay has something to show.
-func (p *player) checkOverlay(o overlay.Overlay) {
-	p.Helper()
-	var key ebiten.Key
-	p.must(key.UnmarshalText([]byte(o.Key.String())))
-	r := p.look()
-	workings := image.Rectangle{r.pixel(r.Depot.Add(world.Pt(-6, -1))), r.pixel(r.Depot.Add(world.Pt(8, 6)))}
-	marked := func() (count int) {
-		shot := p.screenshot()
-		for at := range world.Between(world.Point(workings.Min), world.Point(workings.Max)).Points() {
-			if slices.ContainsFunc(o.Legend, func(e overlay.Entry) bool { return e.Colour == shot.RGBAAt(at.X, at.Y) }) {
-				count++
-			}
-		}
-		return count
-	}
-	off := marked()
-	p.press(key)
-	p.read(o.Legend[0].Meaning)
-	if on := marked(); on < off+20 {
-		p.Errorf("%d pixels have the colours of the %s overlay, against %d without it", on, o.Name, off)
-	}
-	p.press(key)
-	if now := p.look(); now.Hash != r.Hash || strings.Contains(now.text(), o.Legend[0].Meaning) {
-		p.Errorf("the %s overlay changed the colony, or left its legend behind", o.Name)
 	}
 }
 
