@@ -14,7 +14,7 @@ func TestCandidatesAreRankedWithTheirCostsOrBars(t *testing.T) {
 		D.w...w.w...%.X.w
 		#################`)
 	m.do(duty(3, workmgr.MineDuty, 0), over(game.Mine, 12, 0, 12, 0))
-	equal(t, "candidates", m.Work().Candidates(world.Pt(12, 0), 9), []workmgr.Candidate{
+	alike(t, "candidates", m.Work().Candidates(world.Pt(12, 0), 9), []workmgr.Candidate{
 		{Worker: 2, Duty: 5, Walk: 50, Cost: 51},
 		{Worker: 1, Duty: 5, Walk: 90, Cost: 91},
 		{Worker: 3, Bar: workmgr.LacksDuty, Cost: 30},
@@ -28,7 +28,7 @@ func TestCandidatesAreRankedWithTheirCostsOrBars(t *testing.T) {
 func TestTheBestCandidateIsTheOneWhoGetsTheJob(t *testing.T) {
 	for seed := range seeds(40) {
 		chance, s := rand.New(rand.NewPCG(seed, 3)), setupOf(t, warren)
-		s.Systems, s.Seed = []game.System{game.Skills}, seed
+		s.Systems, s.Seed = []string{"skills"}, seed
 		m := found(t, s)
 		face := []world.Point{{X: 18, Y: 3}, {X: 20, Y: 7}, {X: 1, Y: 7}, {X: 5, Y: 4}, {X: 20, Y: 1}}[chance.IntN(5)]
 		m.do(over(game.Mine, face.X, face.Y, face.X, face.Y))
@@ -52,7 +52,7 @@ func TestAnOrderAwaitsThoseThatOpenTheWayToIt(t *testing.T) {
 	m.do(give(9, world.Timber), duty(1, workmgr.MineDuty, 0), over(game.Ladder, 4, 1, 4, 3), over(game.Mine, 5, 3, 7, 3), over(game.Mine, 0, 4, 0, 4))
 	m.run(5)
 	awaited := func(x, y int) []world.Point { return m.Work().Awaited(m.Work().OrderAt(world.Pt(x, y))) }
-	equal(t, "the end of the level", awaited(7, 3), []world.Point{{X: 4, Y: 1}, {X: 4, Y: 2}, {X: 4, Y: 3}, {X: 5, Y: 3}, {X: 6, Y: 3}})
+	alike(t, "the end of the level", awaited(7, 3), []world.Point{{X: 4, Y: 1}, {X: 4, Y: 2}, {X: 4, Y: 3}, {X: 5, Y: 3}, {X: 6, Y: 3}})
 	equal(t, "an order that nothing leads to", len(awaited(0, 4)), 0)
 }
 

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -18,14 +19,14 @@ const warren = `
 	######H....w......######
 	######H#################
 	######H#################
-	##..........w.......####
-	##..................####
+	##....H.............####
+	##....H.....w.......####
 	########################`
 
 func lively(t *testing.T) *mine {
 	t.Helper()
 	s := setupOf(t, warren)
-	s.Systems = []game.System{game.Needs, game.Skills, game.Weather, game.Creatures, game.Hazards}
+	s.Systems = []string{"needs", "skills", "weather", "creatures", "hazards"}
 	m := found(t, s)
 	m.do(give(40, world.Timber), give(5, world.Meal), over(game.Mine, 18, 3, 22, 4), over(game.Ladder, 14, 1, 14, 5))
 	for _, kind := range []wild.Kind{wild.Bat, wild.Bat, wild.Knocker} {
@@ -133,12 +134,12 @@ func TestNothingIsTimedOrCountedUnlessWatched(t *testing.T) {
 func TestTheScheduleIsTheGovernors(t *testing.T) {
 	m := pictured(t, "Dwwwwwwwwwwww #############")
 	m.do(game.Command{Do: game.Govern, Count: 2, Interval: 4})
-	equal(t, "schedule", m.Schedule(4), game.Schedule{Agents: 12, Budget: 2, Interval: 4, Due: []int{3, 3, 3, 3}})
+	alike(t, "schedule", m.Schedule(4), game.Schedule{Agents: 12, Budget: 2, Interval: 4, Due: []int{3, 3, 3, 3}})
 	var waits []int
 	for _, mark := range m.sketched("schedule", area(1, -1, 4, 0)).Marks() {
 		waits = append(waits, mark.Number, mark.From.X.Floor())
 	}
-	equal(t, "each wait, and where", waits, []int{0, 4, 1, 1, 2, 2, 3, 3})
+	alike(t, "each wait, and where", waits, []int{0, 4, 1, 1, 2, 2, 3, 3})
 }
 
 func TestAPausedCreatureStaysUntilStepped(t *testing.T) {
@@ -156,5 +157,13 @@ func TestAPausedCreatureStaysUntilStepped(t *testing.T) {
 	was = bat.Position()
 	if m.run(30); bat.Position() == was {
 		t.Error("the bat did not fly on")
+	}
+}
+
+// alike is equal for values that hold slices.
+func alike[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s: got %+v, want %+v", what, got, want)
 	}
 }

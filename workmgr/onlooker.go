@@ -42,8 +42,11 @@ func (m *Manager) stancesFor(found lead) []world.Point {
 		return []world.Point{o.holder.Job.Stance}
 	}
 	safe := slices.DeleteFunc(slices.Clone(m.judge(o).safe), m.KeptOut)
+	if o.patch == nil || m.nextWork(o) == Delivering {
+		return safe
+	}
 	lasting := slices.DeleteFunc(slices.Clone(safe), func(p world.Point) bool { return !m.stanceLasts(o, p) })
-	if len(lasting) == 0 || m.nextWork(o) == Delivering {
+	if len(lasting) == 0 {
 		return safe
 	}
 	return lasting
