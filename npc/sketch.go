@@ -14,8 +14,8 @@ func (c *Crew) SketchPaths(pad *sketch.Pad) {
 	inks := [...]sketch.Ink{pad.Ink(0x70e0ff, "Going empty-handed"), pad.Ink(0xffb040, "Going with a load")}
 	view := world.Between(pad.View())
 	for _, w := range c.workers {
-		if path := w.Path(); len(path) > 0 && view.Grow(len(path)).Contains(w.At) {
-			ink := inks[min(w.Load.Count, 1)]
+		if moves := len(w.body.Path); moves > 0 && view.Grow(moves).Contains(w.At) {
+			path, ink := w.Path(), inks[min(w.Load.Count, 1)]
 			sketch.Route(pad, w.Position(), path, ink)
 			pad.Label(sketch.Centre(path[len(path)-1]), w.Name, ink)
 		}

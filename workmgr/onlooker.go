@@ -14,9 +14,11 @@ func (m *Manager) asOnlooker(o *Order) (restore func()) {
 	if m.memo = (memo{}); o == nil {
 		return func() { m.memo = kept }
 	}
-	verdict := o.verdict
-	o.verdict = nil
-	return func() { m.memo, o.verdict = kept, verdict }
+	verdict := o.verdict.Swap(nil)
+	return func() {
+		m.memo = kept
+		o.verdict.Store(verdict)
+	}
 }
 
 func (m *Manager) leadAt(p world.Point) (found lead, ok bool) {
