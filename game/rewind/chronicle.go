@@ -36,7 +36,9 @@ func (ch *chronicle) note(c *game.Colony) {
 	}
 	ch.until++
 	for _, given := range c.JustGiven() {
-		ch.add(commandMark(given))
+		if given.Command.Entry == nil { // the rest are what the foreman has heard from a model
+			ch.add(commandMark(given))
+		}
 	}
 	for _, e := range c.Events() {
 		if m, marked := eventMark(c, e); marked && !ch.foundAlready(m) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"wheal/agent"
 	"wheal/game"
 	"wheal/game/rewind"
 	"wheal/world"
@@ -31,6 +32,8 @@ type Session struct {
 	PauseOnDanger bool
 	SaveName      string // under which it was last saved or loaded
 
+	// Asker consults a model for the foreman, in the present only. nil asks nobody.
+	Asker *agent.Asker
 	// Keep saves a present that is about to be left for a branch, under a name that no save has yet.
 	Keep func(present *game.Colony) (name string, err error)
 	// Branched, unless it is nil, is called once Present has become another colony.
@@ -55,7 +58,7 @@ func NewSession(c *game.Colony, saveName string) *Session {
 
 // Advance runs one frame's worth of ticks, and calls stepped after each.
 func (s *Session) Advance(stepped func()) {
-	if s.Paused || s.travelling {
+	if s.consult(); s.Paused || s.travelling {
 		return
 	}
 	s.danger = ""
@@ -74,10 +77,22 @@ func (s *Session) step() {
 		s.watch()
 		return
 	}
+	s.consult()
 	s.Colony.Step()
 	s.timeline.Stepped()
 	s.unsaved = s.unsaved || len(s.Colony.Events()) > 0
 	s.watchForDanger()
+}
+
+// consult asks nothing about the past: what a model said then is in the log.
+func (s *Session) consult() {
+	switch {
+	case s.Asker == nil:
+	case s.InPast():
+		s.Asker.Cancel()
+	default:
+		s.Colony.Consult(s.Asker)
+	}
 }
 
 // Blend says how far the picture should be from the tick before last to the last, from 0 to 1.

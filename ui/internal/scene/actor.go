@@ -63,6 +63,7 @@ func (s *Scene) minersIn(area world.Rect) iter.Seq[*npc.Worker] {
 	if s.edits != s.session.Edits() {
 		s.edits = s.session.Edits()
 		s.roll.follow(s.colony.Workers(), s.colony.Events())
+		s.followForeman()
 	}
 	return s.roll.in(area)
 }
@@ -79,7 +80,7 @@ func (s *Scene) actorOf(w *npc.Worker) *actor {
 // Locate returns the pixel at which the middle of a miner is drawn.
 func (s *Scene) Locate(w *npc.Worker) image.Point {
 	if s.afar() {
-		return s.camera.ToScreen(w.Position().X.Float(), w.Position().Y.Float())
+		return s.camera.Centre(w.At)
 	}
 	return s.camera.ToScreen(s.actorOf(w).place(s.session.Blend()))
 }

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -62,8 +61,13 @@ func (s *Scene) shine(ground *ebiten.Image, miners []*actor, f *furnishings) {
 		burn(s.colony.Map().Depot(), x+0.9, y-0.7, 0.55)
 	}
 	for _, a := range miners {
-		if x, y := a.place(s.session.Blend()); a.worker.Pose() != npc.Sleeping {
-			burn(a.worker.At, x, y-0.1, s.candlePower()*s.flicker(a.worker.ID))
+		x, y := a.place(s.session.Blend())
+		switch strength := s.candlePower() * s.flicker(a.worker.ID); {
+		case a.worker.Pose() == npc.Sleeping:
+		case s.camera.Scale() < 1: // too far off for shadows; the glow waits in the batch until the ground is shown
+			s.glow(x, y, 2, flame, 0.35*strength*s.darkness(a.worker.At))
+		default:
+			burn(a.worker.At, x, y-0.1, strength)
 		}
 	}
 	if lit+len(f.fitted[world.Lamp]) > 0 {
@@ -77,38 +81,6 @@ func (s *Scene) candlePower() float64 {
 		return 0.45
 	}
 	return 0.8
-}
-
-// cast adds a flame at (x, y), in tiles. Each cell takes what gets through the two cells between it
-// and the flame, which gives soft shadows for one visit to each cell. No number of flames is
-// brighter than their strength, so a crowd does not glare.
-func (l *lightMap) cast(m *world.Map, corner world.Point, x, y, strength float64) {
-	x, y = (x-float64(corner.X))*cellsPerTile, (y-float64(corner.Y))*cellsPerTile
-	flame := image.Pt(int(math.Floor(x)), int(math.Floor(y)))
-	for _, quadrant := range [...]image.Point{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-		var through [lightReach + 1][lightReach + 1]float64
-		for down := range lightReach + 1 {
-			for across := range lightReach + 1 {
-				cell := flame.Add(image.Pt(across*quadrant.X, down*quadrant.Y))
-				share := 1.0
-				if across+down > 1 {
-					share = (through[down][max(across-1, 0)]*float64(across) + through[max(down-1, 0)][across]*float64(down)) / float64(across+down)
-				}
-				inView := cell.In(image.Rectangle{Max: l.size})
-				if inView && m.At(corner.Add(world.Pt(cell.X/cellsPerTile, cell.Y/cellsPerTile))).Solid() {
-					share *= rockClarity
-				}
-				through[down][across] = share
-				// A cell on an axis lies in two quadrants, and is lit by one of them.
-				if !inView || across == 0 && quadrant.X < 0 || down == 0 && quadrant.Y < 0 {
-					continue
-				}
-				near := max(0, 1-math.Hypot(float64(cell.X)+0.5-x, float64(cell.Y)+0.5-y)/lightReach)
-				level := &l.level[cell.Y*l.size.X+cell.X]
-				*level += max(0, float32(strength)-*level) * float32(math.Sqrt(share)*near*(0.4+0.6*near))
-			}
-		}
-	}
 }
 
 func (l *lightMap) lay(ground *ebiten.Image, cellPixels float64) {

@@ -12,13 +12,10 @@ func (s *Scene) drawMiners(miners []*actor) {
 	for _, a := range miners {
 		s.drawMiner(a)
 	}
-	for w := range s.minersIn(s.camera.View().Grow(1)) {
-		if s.afar() {
-			s.batch.Dot(s.Locate(w), max(2, s.camera.TilePixels()), assets.RGB(0xffe080))
-		}
-		if s.colony.Work().Stranded(&w.Worker) {
-			beside := image.Pt(5, -6).Mul(s.camera.TilePixels()).Div(10)
-			s.batch.Sprite(s.batch.Frames("badge-stranded")[0], s.Locate(w).Add(beside), max(1, s.camera.Scale()), sprite.Plain)
+	for _, a := range miners {
+		if s.colony.Work().Stranded(&a.worker.Worker) {
+			x, y := a.place(s.session.Blend())
+			s.batch.Sprite(s.batch.Frames("badge-stranded")[0], s.camera.ToScreen(x+0.5, y-0.6), max(1, s.camera.Scale()), sprite.Plain)
 		}
 	}
 }

@@ -9,10 +9,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wheal/assets"
+	"wheal/ui/internal/sprite"
 	"wheal/world"
 )
 
-const blockSide, blocksPerFrame = 64, 12
+const blockSide, blocksPerFrame = 64, 8
+
+var farMiner = assets.RGB(0xffe080)
 
 // An overview is the orders and zones as they are seen from afar: one pixel to a tile, of which a
 // frame brings up to date only the blocks in view that have waited longest.
@@ -21,6 +24,7 @@ type overview struct {
 	refreshed world.Grid[int]
 	round     int
 	block     *image.RGBA
+	stranded  world.Grid[[]world.Point] // by block, the tiles of the miners who are
 }
 
 func (s *Scene) drawOverview(screen *ebiten.Image, frames int) {
@@ -29,6 +33,7 @@ func (s *Scene) drawOverview(screen *ebiten.Image, frames int) {
 	if o.texture == nil {
 		room := image.Rect(0, 0, all.Width()*blockSide, all.Height()*blockSide)
 		o.texture = ebiten.NewImageWithOptions(room, &ebiten.NewImageOptions{Unmanaged: true})
+		o.stranded = world.NewGrid[[]world.Point](all.Width(), all.Height())
 		o.refreshed, o.block = world.NewGrid[int](all.Width(), all.Height()), image.NewRGBA(image.Rect(0, 0, blockSide, blockSide))
 	}
 	o.round++
@@ -38,12 +43,37 @@ func (s *Scene) drawOverview(screen *ebiten.Image, frames int) {
 		area := square(block, blockSide)
 		s.survey(o.block, area.Clip(bounds))
 		o.texture.SubImage(o.block.Rect.Add(image.Point(area.Min))).(*ebiten.Image).WritePixels(o.block.Pix)
-		*o.refreshed.Ref(block) = o.round
+		*o.refreshed.Ref(block), *o.stranded.Ref(block) = o.round, s.strandedIn(area)
 	}
 	options, origin := &ebiten.DrawImageOptions{}, s.camera.Origin()
 	options.GeoM.Scale(float64(s.camera.TilePixels()), float64(s.camera.TilePixels()))
 	options.GeoM.Translate(float64(origin.X), float64(origin.Y))
 	screen.DrawImage(o.texture, options)
+
+	s.drawDots()
+	for _, block := range blocks {
+		for _, at := range o.stranded.At(block) {
+			s.batch.Sprite(s.batch.Frames("badge-stranded")[0], s.camera.Centre(at), 1, sprite.Plain)
+		}
+	}
+}
+
+// drawDots shows each miner on his tile, since from here a tile is only a few pixels.
+func (s *Scene) drawDots() {
+	origin, side := s.camera.Origin(), s.camera.TilePixels()
+	dot := image.Rect(0, 0, max(side, 2), max(side, 2)).Add(origin)
+	for w := range s.minersIn(s.camera.View()) {
+		s.batch.Fill(dot.Add(image.Point(w.At).Mul(side)), farMiner)
+	}
+}
+
+func (s *Scene) strandedIn(area world.Rect) (tiles []world.Point) {
+	for w := range s.minersIn(area) {
+		if s.colony.Work().Stranded(&w.Worker) {
+			tiles = append(tiles, w.At)
+		}
+	}
+	return tiles
 }
 
 func (s *Scene) survey(block *image.RGBA, area world.Rect) {

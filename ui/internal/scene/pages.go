@@ -14,7 +14,7 @@ import (
 
 const (
 	sparePages     = 256    // are kept out of view, at 256 KiB each
-	effortPerFrame = 80_000 // pixels
+	effortPerFrame = 50_000 // pixels
 )
 
 // pages caches the painted ground. A frame paints only so much of it, so that neither a zoom nor a

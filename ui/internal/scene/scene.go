@@ -36,6 +36,7 @@ type Scene struct {
 	haunt    haunt
 	actors   map[int]*actor // the miners in view, by id
 	beasts   map[int]*beast // the creatures in view, by id
+	captain  captain
 	motes    []mote
 	sky      sky
 	overcast float64 // from 0 to 1; it follows the rain
@@ -64,6 +65,8 @@ func (s *Scene) meet() {
 	s.colony, s.cash, s.reasons = c, c.Cash(), newReasons(c.Work())
 	s.roll, s.haunt, s.actors, s.beasts, s.motes = newRoll(c.Map().Bounds()), haunt{}, map[int]*actor{}, map[int]*beast{}, nil
 	s.roll.follow(c.Workers(), nil)
+	s.captain = captain{}
+	s.followForeman()
 	if s.overcast = 0; c.Raining() {
 		s.overcast = 1
 	}
@@ -81,6 +84,7 @@ func (s *Scene) Stepped() {
 	s.roll.follow(s.colony.Workers(), s.colony.Events())
 	s.followMiners()
 	s.followCreatures()
+	s.followForeman()
 	s.groan()
 	s.burst(s.colony.Events())
 }
@@ -134,6 +138,7 @@ func (s *Scene) Draw(screen *ebiten.Image) {
 	s.drawCreaks()
 	s.drawBell()
 	s.drawMiners(miners)
+	s.drawForeman()
 	s.drawCreatures()
 	s.drawMotes()
 	s.drawRain()
