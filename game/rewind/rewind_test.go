@@ -11,7 +11,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"wheal/game"
-	"wheal/game/autoplay"
 	"wheal/world"
 )
 
@@ -36,6 +35,13 @@ func campaign(tb testing.TB, width, height int) *game.Colony {
 		tb.Fatal(err)
 	}
 	return c
+}
+
+func engageForeman(tb testing.TB, c *game.Colony) {
+	tb.Helper()
+	if err := c.Do(game.Command{Do: game.SetForeman, What: string(game.ForemanActs)}); err != nil {
+		tb.Fatal(err)
+	}
 }
 
 func begin(t *testing.T, limit int) *playthrough {
@@ -107,6 +113,7 @@ func (p *playthrough) finishSurvey() error {
 
 func TestEveryMomentHasTheHashOfTheStraightRun(t *testing.T) {
 	p := begin(t, UsualLimit)
+	engageForeman(t, p.present)
 	p.play(1500, 1)
 	p.revisit()
 	if done, total := p.Seek(1499).Progress(); total >= interval(p.present) || done > total {
@@ -262,7 +269,10 @@ func TestMarksMergeRatherThanGrowWithoutEnd(t *testing.T) {
 // BenchmarkCampaign times what rewinding costs a campaign of the usual size, three days in.
 func BenchmarkCampaign(b *testing.B) {
 	c := campaign(b, 256, 192)
-	autoplay.New(c).Play(3 * world.TicksPerDay)
+	engageForeman(b, c)
+	for range 3 * world.TicksPerDay {
+		c.Step()
+	}
 	b.Run("snapshot", func(b *testing.B) {
 		for b.Loop() {
 			c.Snapshot()

@@ -16,10 +16,11 @@ const (
 	Creatures
 	Books
 	Script
+	Foreman
 	parts
 )
 
-var partNames = [parts]string{"the map", "the orders and jobs", "the goods", "the miners", "the creatures", "the books", "the script"}
+var partNames = [parts]string{"the map", "the orders and jobs", "the goods", "the miners", "the creatures", "the books", "the script", "the foreman"}
 
 // Digests sum up all that each part has been, so two that have once differed go on differing.
 type Digests [parts]uint64
