@@ -23,7 +23,7 @@ const shaft = `map = """
 stock = { timber = 4 }
 orders = [{ do = "ladder", area = [4, 1, 4, 2] }, { do = "mine", area = [5, 2, 7, 2], tick = 100 }]`
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

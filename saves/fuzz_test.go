@@ -1,0 +1,86 @@
+package saves
+
+import (
+	"bytes"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime/metrics"
+	"testing"
+
+	"wheal/game"
+	"wheal/saves/internal/archive"
+	"wheal/saves/internal/scenario"
+)
+
+func specimens(t testing.TB) (all []*specimen) {
+	for _, tick := range []int{0, 60, fixtureTick, 900} {
+		all = append(all, dissect(t, archive.Take(busyColony(t, tick))))
+	}
+	return all
+}
+
+// FuzzSave takes an input that begins as a zip does for a file. Any other is a list of edits to the
+// state and log of a busy colony, which is then packed properly, so that it gets past the checksums.
+func FuzzSave(f *testing.F) {
+	all := specimens(f)
+	f.Add(all[0].mutant(f))
+	for n := range 64 {
+		f.Add([]byte{byte(n), byte(n % 2), byte(n * 37), byte(n), byte(n % changes)})
+	}
+	f.Fuzz(func(t *testing.T, input []byte) {
+		if len(input) > 0 && !archive.Is(input) {
+			var edits []edit
+			for b := input[1:]; len(b) >= 4 && len(edits) < 8; b = b[4:] {
+				edits = append(edits, edit{int(b[0])<<8 | int(b[1]), int(b[2]), int(b[3])})
+			}
+			input = all[int(input[0])%len(all)].mutant(t, edits...)
+		}
+		tryToLoad(t, input, resume)
+	})
+}
+
+func FuzzScenario(f *testing.F) {
+	paths, err := filepath.Glob("testdata/scenarios/basics/*.toml")
+	check(f, err)
+	for _, path := range append(paths, "testdata/formats/colony.toml") {
+		file, err := os.ReadFile(path)
+		check(f, err)
+		f.Add(file)
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		tryToLoad(t, file, func(file []byte) (*game.Colony, error) {
+			return scenario.Load(file, func(string) ([]byte, error) { return nil, fs.ErrNotExist })
+		})
+	})
+}
+
+func allocated() uint64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}
+
+// tryToLoad expects a refusal, or a colony that passes the check, plays on, and can be saved again.
+// Either way, a small file must take little memory.
+func tryToLoad(t *testing.T, file []byte, load func([]byte) (*game.Colony, error)) {
+	const ticks, mostMemory, mostPerByte = 45, 32 << 20, 2000
+	before := allocated()
+	colony, err := load(file)
+	if used := allocated() - before; used > mostMemory+mostPerByte*uint64(len(file)) {
+		t.Errorf("reading %d bytes allocated %d", len(file), used)
+	}
+	if err != nil {
+		return
+	}
+	check(t, colony.Verify())
+	record := colony.Record()
+	again, err := game.Restore(record)
+	if check(t, err); !bytes.Equal(again.Record().State, record.State) {
+		t.Error("saved and loaded again, it is another colony")
+	}
+	for range ticks {
+		colony.Step()
+	}
+	colony.Report()
+}
