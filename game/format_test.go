@@ -1,6 +1,7 @@
 package game
 
 import (
+	text "encoding"
 	"fmt"
 	"os"
 	"reflect"
@@ -39,10 +40,8 @@ type schema struct {
 	waiting []reflect.Type
 }
 
-type textual interface{ MarshalText() ([]byte, error) }
-
 func isTextual(t reflect.Type) bool {
-	return reflect.PointerTo(t).Implements(reflect.TypeFor[textual]())
+	return reflect.PointerTo(t).Implements(reflect.TypeFor[text.TextMarshaler]())
 }
 
 // describe names a type, and notes those that need a definition.
@@ -91,8 +90,8 @@ func (s *schema) define(t reflect.Type) {
 	for n := range uint64(256) {
 		value := reflect.New(t)
 		value.Elem().SetUint(n)
-		name, _ := value.Interface().(textual).MarshalText()
-		if value.Interface().(interface{ UnmarshalText([]byte) error }).UnmarshalText(name) == nil {
+		name, _ := value.Interface().(text.TextMarshaler).MarshalText()
+		if value.Interface().(text.TextUnmarshaler).UnmarshalText(name) == nil {
 			fmt.Fprintf(&s.text, "  | %q\n", name)
 		}
 	}
