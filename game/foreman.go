@@ -61,6 +61,9 @@ func (c *Colony) engageForeman() *foreman.Foreman {
 func (c *Colony) overrule(cmd Command) {
 	switch _, draws := cmd.Do.task(); {
 	case c.foreman == nil:
+	case cmd.Do == Dismantle:
+		c.foreman.BeforeDismantle(cmd.Area)
+		c.work.Adopt(cmd.Area)
 	case draws || slices.Contains([]Verb{Priority, Now, Suspend, Resume}, cmd.Do):
 		c.work.Adopt(cmd.Area)
 	case cmd.Do == Cancel:

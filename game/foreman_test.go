@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"wheal/game"
@@ -67,20 +68,29 @@ func TestTheFloorWinsMostCampaignsOnNormal(t *testing.T) {
 		t.Skip("it plays whole campaigns")
 	}
 	const campaigns, enough = 10, 7
-	wins := 0
-	for seed := uint64(1); seed <= campaigns && wins < enough; seed++ {
-		m := campaignOf(t, seed, foreman(game.ForemanActs), spending(game.NoLimit))
-		outcome := m.playOut()
-		t.Logf("seed %d: %v on tick %d", seed, outcome, m.Tick())
-		if err := m.Verify(); err != nil || outcome == game.Playing {
-			t.Errorf("seed %d ended %v: %v", seed, outcome, err)
-		}
-		if outcome == game.Won {
-			wins++
-		}
+	var wins atomic.Int32
+	play := func(first, last uint64) {
+		t.Run("seed", func(t *testing.T) {
+			for seed := first; seed <= last; seed++ {
+				t.Run(fmt.Sprint(seed), func(t *testing.T) {
+					t.Parallel()
+					m := campaignOf(t, seed, foreman(game.ForemanActs), spending(game.NoLimit))
+					outcome := m.playOut()
+					if err := m.Verify(); err != nil || outcome == game.Playing {
+						t.Errorf("it ended %v: %v", outcome, err)
+					}
+					if t.Logf("%v on tick %d", outcome, m.Tick()); outcome == game.Won {
+						wins.Add(1)
+					}
+				})
+			}
+		})
 	}
-	if wins < enough {
-		t.Errorf("%d of %d were won", wins, campaigns)
+	if play(1, enough); wins.Load() < enough { // the rest are played only if they could matter
+		play(enough+1, campaigns)
+	}
+	if wins.Load() < enough {
+		t.Errorf("%d of %d were won", wins.Load(), campaigns)
 	}
 }
 

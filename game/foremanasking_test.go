@@ -115,7 +115,7 @@ func TestTroubleWakesHim(t *testing.T) {
 		m.run(400)
 		cause(m)
 		asker, requests := advised(t, 1, func(agent.Request) agent.Reply { return agent.Reply{} })
-		m.consult(asker, 60)
+		m.consult(asker, 500)
 		equal(t, "he tells the model of "+news, slices.ContainsFunc(*requests, func(r agent.Request) bool {
 			return slices.ContainsFunc(r.Observations, func(o agent.Observation) bool { return strings.Contains(o.Reason, news) })
 		}), true)

@@ -84,9 +84,9 @@ func TestAdviceChangesNothingUntilItIsAccepted(t *testing.T) {
 	m.do(game.Command{Do: game.Accept, Count: taken.ID}, game.Command{Do: game.Refuse, Count: refused.ID})
 	equal(t, "its ghost is an order", m.Work().OrderAt(taken.Commands[0].Area.Min) != nil, true)
 	equal(t, "it can be accepted twice", m.Check(game.Command{Do: game.Accept, Count: taken.ID}) == nil, false)
-	equal(t, "he remembers", mentions(m.Foreman().History, refused.Label+": the adventurers refused it"), true)
+	equal(t, "he remembers", mentions(m.Foreman().History, refused.Label+": refused"), true)
 	equal(t, "he proposes it again", mentions(m.watch(4000), refused.Label), false)
-	equal(t, "the third has lapsed", mentions(m.Foreman().History, proposals[2].Label+": it lapsed"), true)
+	equal(t, "the third has lapsed", mentions(m.Foreman().History, proposals[2].Label+": lapsed"), true)
 	m.goesOnAlike(300)
 	m.replays()
 }
@@ -176,4 +176,12 @@ def arrived(state):
 func TestAScriptCannotSpeakForAModel(t *testing.T) {
 	m := scripted(t, "def start(state):\n  order('foreman', mode = 'act')\n  order('model entry')")
 	equal(t, m.ScriptError(), strings.Contains(m.ScriptError(), "not an order that can be given"), true)
+}
+
+func TestHeDoesNotRebuildWhatThePlayerTakesDown(t *testing.T) {
+	m := trading(t, "................ .Dw.....T..F.... XXXXXXXXXXXXXXXX", game.Sandbox, 0)
+	m.do(give(100, world.Timber), foreman(game.ForemanActs), over(game.Dismantle, 8, 1, 8, 1))
+	equal(t, "he builds stamps", mentions(m.watch(2000), "build stamps"), false)
+	m.run(2 * world.TicksPerDay)
+	equal(t, "in the end he does", strings.Contains(m.Map().Rows()[1], "T"), true)
 }

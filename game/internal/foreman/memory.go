@@ -66,7 +66,7 @@ func (f *Foreman) forget() {
 	now := f.colony.Tick()
 	f.Shunned, f.Dropped, f.Mended = unlapsed(f.Shunned, now), unlapsed(f.Dropped, now), unlapsed(f.Mended, now)
 	for len(f.Proposals) > 0 && now >= f.Proposals[0].Made+proposalLife {
-		f.close(f.Proposals[0].ID, "it lapsed")
+		f.close(f.Proposals[0].ID, "lapsed")
 	}
 }
 
@@ -109,7 +109,7 @@ func (f *Foreman) checkMemory() error {
 		return errors.New("he or his plans are off the map")
 	case slices.ContainsFunc(texts, func(text string) bool { return text != script.Plain(text) }):
 		return errors.New("his words are not plain text")
-	case min(f.Limit, f.Spent, f.Walker.Stride) < 0 || len(f.Proposals) > mostProposals:
+	case min(f.Limit, f.Spent, f.Walker.Stride) < 0 || len(f.Proposals) > mostProposals || f.session.Current().Began > f.colony.Tick():
 		return errors.New("a count is out of range")
 	}
 	return nil

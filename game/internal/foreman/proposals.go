@@ -40,7 +40,7 @@ func (f *Foreman) undertake(d deed, intent agent.Intent) {
 		return
 	}
 	if len(f.Proposals) == mostProposals {
-		f.close(f.Proposals[0].ID, "it made way for another")
+		f.close(f.Proposals[0].ID, "made way for another")
 	}
 	f.Proposed++
 	f.Proposals = append(f.Proposals, Proposal{f.Proposed, f.colony.Tick(), d.label(), script.Plain(intent.Why), intent.Source, d.cost, d.site, d.orders})
@@ -83,7 +83,7 @@ func (f *Foreman) Proposal(id int) (Proposal, error) {
 
 // Accept carries out an open proposal, and returns the areas in which it drew orders.
 func (f *Foreman) Accept(id int) (drawn []world.Rect) {
-	p := f.close(id, "the adventurers accepted it")
+	p := f.close(id, "accepted")
 	f.give(p.Orders, NoLimit)
 	for _, o := range p.Orders {
 		if o.draws() {
@@ -95,10 +95,12 @@ func (f *Foreman) Accept(id int) (drawn []world.Rect) {
 
 // Refuse drops an open proposal, which he will not make again for a while.
 func (f *Foreman) Refuse(id int) {
-	p := f.close(id, "the adventurers refused it")
-	f.drop(p.Label, f.colony.Tick()+world.TicksPerDay)
-	if slices.ContainsFunc(p.Orders, Order.draws) {
-		f.keepOff(p.Orders)
+	p := f.close(id, "refused")
+	f.drop(p.Label)
+	for _, o := range p.Orders {
+		if o.draws() {
+			f.shun(o.Area)
+		}
 	}
 }
 
