@@ -7,8 +7,8 @@ import (
 	"wheal/world"
 )
 
-// A bench is the floor on one side of a stove.
-type bench struct {
+// A seating is the floor on one side of a stove.
+type seating struct {
 	stove world.Point
 	side  int
 }
@@ -16,7 +16,7 @@ type bench struct {
 // arrange turns those who keep still towards what they are doing, and eases them into their places.
 func (s *Scene) arrange(miners []*actor) {
 	const elbowRoom, briskest = 0.16, 0.08
-	seated := map[bench]int{}
+	seated := map[seating]int{}
 	for _, a := range miners {
 		w, wanted := a.worker, 0.0
 		middle := float64(w.At.X) + 0.5
@@ -56,9 +56,9 @@ func (s *Scene) stoveBy(w *npc.Worker) (world.Point, bool) {
 }
 
 // seat returns the next free place on a miner's side of a stove, in tiles.
-func (s *Scene) seat(w *npc.Worker, stove world.Point, seated map[bench]int) (x float64) {
+func (s *Scene) seat(w *npc.Worker, stove world.Point, seated map[seating]int) (x float64) {
 	const nearest, pitch = 0.7, 0.55
-	b := bench{stove, 1}
+	b := seating{stove, 1}
 	if w.At.X < stove.X || w.At.X == stove.X && w.ID%2 == 0 {
 		b.side = -1
 	}
