@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"wheal/bt"
 	"wheal/game/internal/wary"
 )
 
@@ -68,6 +69,7 @@ func (s *schema) describe(t reflect.Type) string {
 		return "list of " + s.describe(t.Elem())
 	case kind == reflect.Map:
 		return "map from " + s.describe(t.Key()) + " to " + s.describe(t.Elem())
+	case t == reflect.TypeFor[bt.Status](): // no content, and its numbers are fixed
 	case kind == reflect.Uint8 && t.PkgPath() != "":
 		s.Errorf("%v is saved by number, and not by name", t)
 	case kind == reflect.String:

@@ -3,11 +3,11 @@ package game
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"math"
 
 	"github.com/fxamacker/cbor/v2"
 
 	"wheal/game/internal/foreman"
+	"wheal/game/internal/wary"
 	"wheal/npc"
 	"wheal/npc/wild"
 	"wheal/workmgr"
@@ -45,9 +45,7 @@ var (
 	encoding = must(cbor.EncOptions{
 		Sort: cbor.SortCoreDeterministic, NilContainers: cbor.NilContainerAsEmpty, TextMarshaler: cbor.TextMarshalerTextString,
 	}.EncMode())
-	decoding = must(cbor.DecOptions{
-		MaxArrayElements: math.MaxInt32, TextUnmarshaler: cbor.TextUnmarshalerTextString, UTF8: cbor.UTF8DecodeInvalid,
-	}.DecMode())
+	decoding wary.Decoder
 )
 
 func (c *Colony) encodeState() []byte {
