@@ -2,6 +2,7 @@ package game
 
 import (
 	"wheal/bt"
+	"wheal/npc"
 	"wheal/npc/wild"
 	"wheal/world/gang"
 )
@@ -13,7 +14,7 @@ var usualGovernor = bt.Governor{Budget: 2500, MaximumInterval: 4}
 const MaxInterval = 30
 
 // chunkSize is how many agents one goroutine takes at a time.
-const chunkSize = 64
+const chunkSize = npc.Batch
 
 // A thinking is the memory of the parallel phase, kept so that a tick allocates nothing.
 // Agents are the workers and then the creatures.
@@ -32,9 +33,9 @@ type thinking struct {
 func (c *Colony) act() {
 	t := &c.thinking
 	t.ids, t.miners = t.ids[:0], t.miners[:0]
-	for _, w := range c.Workers() {
-		t.ids = append(t.ids, uint64(w.ID))
-		if c.Has(Creatures) {
+	t.ids = c.crew.Prepare(t.ids, c.Raining(), c.Bell)
+	if c.Has(Creatures) {
+		for _, w := range c.Workers() {
 			t.miners = append(t.miners, wild.Miner{ID: w.ID, At: w.At, Position: w.Position()})
 		}
 	}
@@ -46,7 +47,6 @@ func (c *Colony) act() {
 	for _, i := range t.due {
 		t.thinks[i] = true
 	}
-	c.crew.Prepare(c.Raining(), c.Bell)
 	c.wildlife.Prepare(t.miners)
 
 	if t.actOnChunk == nil {
@@ -57,10 +57,12 @@ func (c *Colony) act() {
 
 func (c *Colony) actOnChunk(_, chunk int) {
 	t, workers := &c.thinking, len(c.Workers())
-	for i := chunk * chunkSize; i < min((chunk+1)*chunkSize, len(t.ids)); i++ {
-		if i < workers {
-			c.crew.Act(i, t.thinks[i])
-		} else if c.Seen(c.Creatures()[i-workers].At()) { // the rest sleep until their cave is found
+	first, end := chunk*chunkSize, min((chunk+1)*chunkSize, len(t.ids))
+	if first < workers {
+		c.crew.Act(first, t.thinks[first:min(end, workers)])
+	}
+	for i := max(first, workers); i < end; i++ {
+		if c.Seen(c.Creatures()[i-workers].At()) { // the rest sleep until their cave is found
 			c.wildlife.Act(i-workers, c.Tick(), t.thinks[i])
 		}
 	}

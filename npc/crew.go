@@ -108,28 +108,43 @@ func (c *Crew) Dismiss(w *Worker) {
 	c.workers = slices.Delete(c.workers, i, i+1)
 }
 
-// Prepare begins the workers' part of a tick.
-func (c *Crew) Prepare(raining, bell bool) {
+// Prepare begins the workers' part of a tick, and appends their ids.
+func (c *Crew) Prepare(ids []uint64, raining, bell bool) []uint64 {
 	c.raining, c.bell, c.visible = raining, bell, c.visible[:0]
 	for _, w := range c.workers {
+		ids = append(ids, uint64(w.ID))
 		c.visible = append(c.visible, steer.Body{ID: uint64(w.ID), Position: w.body.Position, Velocity: w.body.Velocity})
 	}
 	c.bodies.Rebuild(c.visible)
 	c.asking = slices.Grow(c.asking[:0], len(c.workers))[:len(c.workers)]
+	return ids
 }
 
-// Act gives Workers()[i] his tick. He always lives and steers, and runs his tree only if think is
-// set. It allocates nothing, and different workers may act on different goroutines.
-func (c *Crew) Act(i int, think bool) {
-	w := c.workers[i]
-	held := w.mind.Held()
-	if w.live(); held {
-		w.mind.Tick(w, int64(c.now())) // so that the time goes by uncounted
-	} else if think || w.Paused() {
-		w.think()
+// Act gives a tick to Workers()[first:], one for each of thinks, which may be no more than Batch.
+// All live and steer, and those for whom it is set run their trees. It allocates nothing, and
+// different workers may act on different goroutines.
+func (c *Crew) Act(first int, thinks []bool) {
+	workers := c.workers[first:][:len(thinks)]
+	// A short first pass lets the processor fetch several workers from memory at once.
+	var held, steers [Batch]bool
+	for i, w := range workers {
+		held[i] = w.mind.Held()
+		steers[i] = !w.hasFooting() || !held[i]
 	}
-	if !held || !w.hasFooting() {
-		w.steer()
+	for i, w := range workers {
+		if w.live(); held[i] {
+			w.mind.Tick(w, int64(c.now())) // so that the time goes by uncounted
+		} else if thinks[i] || w.Paused() {
+			w.think()
+		}
 	}
-	c.asking[i] = w.requests != requests{} || w.life.Health <= 0 || w.dueAtLarder()
+	for i, w := range workers {
+		if steers[i] {
+			w.steer()
+		}
+		c.asking[first+i] = w.requests != requests{} || w.life.Health <= 0 || w.dueAtLarder()
+	}
 }
+
+// Batch is the most workers that one call of Act takes.
+const Batch = 64

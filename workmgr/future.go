@@ -27,13 +27,36 @@ type future struct {
 	until     int
 	untilStep plan.Step
 	effort    int
+
+	corner world.Point
+	shapes [2 * keptDown][2 * keptAcross]world.Shape // those seen from the corner on, each with the bit known
 }
 
+const (
+	keptAcross, keptDown             = 8, 4 // how far from the subject shapes are kept
+	known                world.Shape = 1 << 7
+)
+
 func (m *Manager) futureAt(rank int, subject *Order) *future {
-	return &future{Manager: m, before: rank, subject: subject, ahead: true, until: unplanned}
+	f := &future{Manager: m, before: rank, subject: subject, ahead: true, until: unplanned}
+	if subject != nil {
+		f.corner = world.Point{X: subject.At.X - keptAcross, Y: subject.At.Y - keptDown}
+	}
+	return f
 }
 
 func (f *future) shapeAt(p world.Point) world.Shape {
+	x, y := uint(p.X-f.corner.X), uint(p.Y-f.corner.Y)
+	if x >= 2*keptAcross || y >= 2*keptDown || x == keptAcross && y == keptDown { // the subject's own depends on ahead
+		return f.workOutShape(p)
+	}
+	if f.shapes[y][x] == 0 {
+		f.shapes[y][x] = f.workOutShape(p) | known
+	}
+	return f.shapes[y][x] &^ known
+}
+
+func (f *future) workOutShape(p world.Point) world.Shape {
 	tile, o := f.tiles.At(p), f.orders.At(p)
 	if o == nil || o == f.subject && !f.ahead || f.keepsShape(o) {
 		return tile.Shape()

@@ -53,16 +53,18 @@ func (m *Manager) addLoose(at world.Point, load world.Load, since int) {
 
 // shift makes a heap loose on another tile, or on its own. The jobs that want it follow it there.
 func (m *Manager) shift(heap world.Heap, to world.Point) {
-	if m.unreserved(heap) < heap.Count {
-		m.voidClaims(lockKey{ItemLock, heap.At, heap.Kind, heap.Place})
-		for _, w := range m.workers {
-			for i := 0; w.Job != nil && i < len(w.Job.Stops); i++ {
-				if stop := &w.Job.Stops[i]; !stop.Put && stop.At == heap.At && stop.Kind == heap.Kind && stop.Place == heap.Place {
-					m.revise(w.Job, func() { stop.At, stop.Place = to, world.Loose })
+	key := lockKey{ItemLock, heap.At, heap.Kind, heap.Place}
+	for len(m.fetching[key]) > 0 {
+		job := m.fetching[key][0]
+		m.revise(job, func() {
+			for i := range job.Stops {
+				if stop := &job.Stops[i]; !stop.Put && stop.At == heap.At && stop.Kind == heap.Kind && stop.Place == heap.Place {
+					stop.At, stop.Place = to, world.Loose
 				}
 			}
-		}
+		})
 	}
+	m.voidClaims(key)
 	m.goods.Remove(heap)
 	m.addLoose(to, world.Load{Kind: heap.Kind, Count: heap.Count}, heap.Since)
 }

@@ -2,6 +2,7 @@ package workmgr
 
 import (
 	"iter"
+	"slices"
 
 	"wheal/world"
 )
@@ -64,7 +65,20 @@ func (m *Manager) locksOf(job *Job) iter.Seq2[lockKey, world.Load] {
 // lock takes a job's reservations if sign is 1, and releases them if it is -1.
 func (m *Manager) lock(job *Job, sign int) {
 	for key, load := range m.locksOf(job) {
-		m.count(key, sign*load.Count)
+		if m.count(key, sign*load.Count); key.kind == ItemLock {
+			m.noteFetching(key, job, sign > 0)
+		}
+	}
+}
+
+func (m *Manager) noteFetching(key lockKey, job *Job, fetching bool) {
+	jobs := m.fetching[key]
+	if fetching {
+		m.fetching[key] = append(jobs, job)
+	} else if i := slices.Index(jobs, job); len(jobs) > 1 {
+		m.fetching[key] = slices.Delete(jobs, i, i+1)
+	} else {
+		delete(m.fetching, key)
 	}
 }
 

@@ -31,8 +31,9 @@ type Manager struct {
 	piles     []*Pile // in reading order
 	workers   []*Worker
 	standing  world.Sparse[*Worker] // the first of those on each tile
-	busy      squares[*Worker]      // by the stance of their jobs
+	busy      squares[post]         // by the stance of their jobs
 	locks     map[lockKey]int
+	fetching  map[lockKey][]*Job          // those that hold each item lock, in no order
 	amenities [amenityKinds][]world.Point // each in reading order
 	driven    world.Sparse[bool]          // the rods that an engine house works
 	watchers  []func(world.Rect)
@@ -74,8 +75,8 @@ func New(tiles *world.Map, journal *world.Journal) *Manager {
 	m := &Manager{
 		tiles: tiles, journal: journal, goods: world.NewGoods(width, height),
 		orders: world.NewSparse[*Order](width, height), standing: world.NewSparse[*Worker](width, height),
-		busy: newSquares[*Worker](tiles.Bounds()), worked: newSquares[*patch](tiles.Bounds()),
-		tally: tally{near: world.NewGrid[uint8](width, height)}, locks: map[lockKey]int{},
+		busy: newSquares[post](tiles.Bounds()), worked: newSquares[*patch](tiles.Bounds()),
+		tally: tally{near: world.NewGrid[uint8](width, height)}, locks: map[lockKey]int{}, fetching: map[lockKey][]*Job{},
 	}
 	m.Version = 1
 	for _, kind := range world.Items {

@@ -21,7 +21,7 @@ const (
 // A round is one tick's matching of workers to jobs.
 type round struct {
 	*Manager
-	queues         map[world.Point][]*queue
+	queues         map[world.Point][]queue
 	left           map[*Order]int      // jobs left to busy workers, and when they would start
 	barren         map[outlook]*Worker // one who has found nothing
 	given          int
@@ -153,7 +153,9 @@ func (r *round) commit(w *Worker, wanted offer) {
 	}
 	r.given++
 	if queues, listed := r.queues[squareOf(job.Stance)]; listed {
-		r.queues[squareOf(job.Stance)] = r.appendQueue(queues, w, false)
+		q := queue{post: post{w, job.Stance}}
+		r.fill(&q, false)
+		r.queues[squareOf(job.Stance)] = append(queues, q)
 	}
 	clear(r.barren)
 }

@@ -6,14 +6,21 @@ import (
 	"wheal/world"
 )
 
+// A post is a busy worker, and where he will be.
+type post struct {
+	worker *Worker
+	at     world.Point
+}
+
 // A queue is what a busy worker is expected to do next. Queues are made afresh in each round and
 // bind nobody: they only tell a free worker which jobs would be done before he got there.
 type queue struct {
-	worker *Worker
-	at     world.Point
-	free   int // ticks from now
-	load   world.Load
-	soon   bool // he is about to be free, so his next job is matched with the rest
+	post
+	free    int // ticks from now
+	load    world.Load
+	soon    bool // he is about to be free, so his next job is matched with the rest
+	counted bool // he can be counted on
+	filled  bool // the rest is worked out only for those who are near enough to matter
 }
 
 const (
@@ -25,21 +32,23 @@ const (
 )
 
 // queuesIn returns the queues of those whose stances lie in a square.
-func (r *round) queuesIn(square world.Point) []*queue {
-	return remember(&r.queues, square, func() (queues []*queue) {
-		for _, w := range r.busy.lists.At(square) {
-			queues = r.appendQueue(queues, w, true)
+func (r *round) queuesIn(square world.Point) []queue {
+	return remember(&r.queues, square, func() []queue {
+		posts := r.busy.lists.At(square)
+		queues := make([]queue, len(posts))
+		for i := range posts {
+			queues[i].post = posts[i]
 		}
 		return queues
 	})
 }
 
-func (r *round) appendQueue(queues []*queue, w *Worker, mayBeSoon bool) []*queue {
-	job := w.Job
-	if w.Away || r.now() > job.Due+lateTicks {
-		return queues
+func (r *round) fill(q *queue, mayBeSoon bool) {
+	w, job := q.worker, q.worker.Job
+	if q.filled, q.counted = true, job != nil && !w.Away && r.now() <= job.Due+lateTicks; !q.counted {
+		return
 	}
-	q := &queue{worker: w, at: job.Stance, free: max(job.Due-r.now(), 0)}
+	q.free = max(job.Due-r.now(), 0)
 	if job.Work != Hauling {
 		kind := r.orders.At(job.At).Do.material()
 		if w.Load.Count > 0 && len(job.Stops) == 0 {
@@ -54,17 +63,23 @@ func (r *round) appendQueue(queues []*queue, w *Worker, mayBeSoon bool) []*queue
 	if q.soon = mayBeSoon && job.Work.ChangesTile() && q.free <= soonTicks && r.graph.Passable(q.at); q.soon {
 		q.free += usualJob
 	}
-	return append(queues, q)
 }
 
 // eachQueueNear calls visit for the queues of those who would do an offer's job and might start it sooner.
 func (r *round) eachQueueNear(wanted offer, visit func(q *queue, leastWalk int)) {
-	level, overdue := wanted.order.level(), r.overdue(wanted.At)
-	area := reachOf(wanted.At).Grow(min(wanted.walk/world.WalkTicks[3], farthestHelp))
+	level, overdue, reach := wanted.order.level(), r.overdue(wanted.At), reachOf(wanted.At)
+	area := reach.Grow(min(wanted.walk/world.WalkTicks[3], farthestHelp))
 	for square := range r.busy.under(area).Points() {
-		for _, q := range r.queuesIn(square) {
-			w, least := q.worker, r.graph.LeastCost(q.at, reachOf(wanted.At))
-			if least >= wanted.walk || w.Job == nil {
+		for i, queues := 0, r.queuesIn(square); i < len(queues); i++ {
+			q := &queues[i]
+			w, least := q.worker, r.graph.LeastCost(q.at, reach)
+			if least >= wanted.walk {
+				continue
+			}
+			if !q.filled {
+				r.fill(q, true)
+			}
+			if !q.counted || w.Job == nil {
 				continue
 			}
 			tier := tierFor(w, wanted.Work, level, overdue)

@@ -21,6 +21,8 @@ type filed interface {
 
 func (w *Worker) id() int { return w.ID }
 
+func (p post) id() int { return p.worker.ID }
+
 func (p *patch) id() int { return p.ID }
 
 func byID[T filed](a, b T) int { return cmp.Compare(a.id(), b.id()) }

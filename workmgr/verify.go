@@ -96,7 +96,7 @@ func (m *Manager) verifyJob(w *Worker) error {
 // verifyCounts compares the locks and the tallies with a count from nothing.
 func (m *Manager) verifyCounts() error {
 	locks, standing := map[lockKey]int{}, map[world.Point]int{}
-	busy, worked := newSquares[*Worker](m.tiles.Bounds()), newSquares[*patch](m.tiles.Bounds())
+	busy, worked := newSquares[post](m.tiles.Bounds()), newSquares[*patch](m.tiles.Bounds())
 	for _, w := range m.workers {
 		if w.Claim != nil {
 			locks[w.Claim.lock()]++
@@ -105,10 +105,17 @@ func (m *Manager) verifyCounts() error {
 			return fmt.Errorf("worker %d is not counted at %v", w.ID, w.At)
 		}
 		if standing[w.At]++; w.Job != nil {
-			busy.add(world.Only(w.Job.Stance), w)
+			busy.add(world.Only(w.Job.Stance), post{w, w.Job.Stance})
 			for key, load := range m.locksOf(w.Job) {
-				locks[key] += load.Count
+				if locks[key] += load.Count; key.kind == ItemLock && !slices.Contains(m.fetching[key], w.Job) {
+					return fmt.Errorf("worker %d is not listed as fetching from %v", w.ID, key.at)
+				}
 			}
+		}
+	}
+	for key := range m.fetching {
+		if locks[key] == 0 {
+			return fmt.Errorf("a job that has ended is listed as fetching from %v", key.at)
 		}
 	}
 	if !maps.Equal(locks, m.locks) {
