@@ -19,7 +19,7 @@ func (w *window) Session() *play.Session { return w.stage.session }
 func (w *window) Play(c *game.Colony, saveName string) {
 	unkept := w.leaveStage()
 	session := play.NewSession(c, saveName)
-	session.Keep = w.keepBeforeBranch
+	session.Keep, session.Asker = w.keepBeforeBranch, w.line.Asker
 	w.stage = newStage(session, w.screen, w.batch, w.kit, w.mixer)
 	w.stage.hud.Report(unkept)
 	if !w.menu.OnTitle() {
@@ -48,4 +48,5 @@ func (w *window) Apply(s settings.Settings) {
 		ebiten.SetFullscreen(s.FullScreen)
 	}
 	w.settings, w.in.Keys = s, s.Keys
+	w.line.Use(s.Model)
 }

@@ -9,6 +9,7 @@
 //	internal/overlay  the views of paths, locks and regions
 //	internal/hud      the panels, made of internal/widget
 //	internal/office   its accounts, its ending and what its script says
+//	internal/foreman  its foreman's panel, and the line to his model
 //	internal/sound    what is heard of it
 //	internal/autosave its saves that nobody asks for
 package ui
@@ -22,6 +23,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wheal/agent/provider"
 	"wheal/game"
 	"wheal/saves"
 	"wheal/ui/internal/browser"
@@ -39,6 +41,7 @@ type Options struct {
 	Script  *saves.Watcher // reloads Colony's script when its file changes; may be nil
 	Library saves.Library
 	Version string
+	Model   provider.Endpoint // if it has an address, stands in for the one in the settings
 }
 
 // Run opens the window, and returns when the player has quit: with an error if the game met a fault, or
@@ -53,6 +56,7 @@ func Run(o Options) error {
 	if err != nil {
 		return err
 	}
+	defer w.line.Close()
 	ebiten.SetWindowIcon([]image.Image{w.batch.Icon("icon-miner", 4)})
 	playing, stop := context.WithCancel(context.Background())
 	defer stop()

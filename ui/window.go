@@ -10,6 +10,7 @@ import (
 	"wheal/game"
 	"wheal/saves"
 	"wheal/ui/internal/autosave"
+	"wheal/ui/internal/foreman"
 	"wheal/ui/internal/hud"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/menu"
@@ -27,6 +28,7 @@ type window struct {
 	menu  *menu.Menu
 	stage *stage
 	mixer *sound.Mixer
+	line  *foreman.Line
 
 	library saves.Library
 	keeper  *autosave.Keeper // nil on the title screen
@@ -46,6 +48,7 @@ func newWindow(o Options, settingsPath string) (*window, error) {
 		return nil, err
 	}
 	w := &window{batch: sprite.NewBatch(atlas), mixer: sound.NewMixer(), library: o.Library, first: o.Colony, firstScript: o.Script}
+	w.line = foreman.NewLine(o.Model)
 	if w.kit, err = widget.NewKit(w.batch, &w.in); err != nil {
 		return nil, err
 	}

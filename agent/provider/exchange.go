@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"runtime"
+	"strings"
 
 	"wheal/agent"
 )
@@ -17,6 +18,9 @@ const largestBody = 1 << 20
 
 // exchange makes one HTTP request, and returns the body of a good response or a reply with trouble.
 func (c *client) exchange(ctx context.Context, method, path string, body []byte) ([]byte, agent.Reply) {
+	if strings.ContainsFunc(c.key, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return nil, unsent(agent.Unauthorised, KeyVariable+" has a space in it, or a character that no key has")
+	}
 	request, err := http.NewRequestWithContext(ctx, method, c.base.JoinPath(path).String(), bytes.NewReader(body))
 	if err != nil {
 		return nil, failure(err)
@@ -58,26 +62,29 @@ func troubled(f agent.Fault, detail string) agent.Reply {
 	return agent.Reply{Trouble: agent.Trouble{Fault: f, Detail: detail}}
 }
 
+// unsent is trouble that used no tokens.
+func unsent(f agent.Fault, detail string) agent.Reply {
+	reply := troubled(f, detail)
+	reply.Usage = &agent.Usage{}
+	return reply
+}
+
 // failure names what went wrong in words of its own, since Go's have the address in them.
 func failure(err error) agent.Reply {
 	_, unnamed := errors.AsType[*net.DNSError](err)
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	op, _ := errors.AsType[*net.OpError](err)
-	var reply agent.Reply
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return troubled(agent.TimedOut, "no answer in time")
 	case unnamed:
-		reply = troubled(agent.Unreachable, "there is no such host")
+		return unsent(agent.Unreachable, "there is no such host")
 	case untrusted:
-		reply = troubled(agent.Unreachable, "its certificate is not trusted")
+		return unsent(agent.Unreachable, "its certificate is not trusted")
 	case errors.Is(err, http.ErrSchemeMismatch):
-		reply = troubled(agent.Unreachable, "it speaks http, not https")
+		return unsent(agent.Unreachable, "it speaks http, not https")
 	case op != nil && (op.Op == "dial" || op.Op == "proxyconnect"):
-		reply = troubled(agent.Unreachable, "nothing is listening at that address")
-	default:
-		return troubled(agent.Unreachable, "the connection broke")
+		return unsent(agent.Unreachable, "nothing is listening at that address")
 	}
-	reply.Usage = &agent.Usage{} // it was never sent
-	return reply
+	return troubled(agent.Unreachable, "the connection broke")
 }

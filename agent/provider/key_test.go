@@ -92,7 +92,8 @@ func TestAddressesAsPeopleTypeThem(t *testing.T) {
 
 func TestAKeyThatCannotBeSentIsNotRepeated(t *testing.T) {
 	t.Setenv(KeyVariable, "Bearer "+secret)
-	if _, err := New(Endpoint{URL: "https://model.example"}); err == nil || strings.Contains(err.Error(), secret) {
-		t.Errorf("got %v", err)
+	server := serve(t, func(http.ResponseWriter, *http.Request) { t.Error("it was sent") })
+	if got := await(remote(t, Endpoint{}, server).Ask(t.Context(), agent.Request{})).Trouble; got.Fault != agent.Unauthorised || strings.Contains(got.Detail, secret) {
+		t.Errorf("got %v", got)
 	}
 }

@@ -7,7 +7,6 @@ package provider
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -66,10 +65,7 @@ func New(e Endpoint) (agent.Provider, error) {
 	switch key := strings.TrimSpace(os.Getenv(KeyVariable)); {
 	case isLoopback(base.Hostname()):
 		c.kind, transport.Proxy = agent.Local, nil
-	case e.Proxy || key == "":
-	case strings.ContainsFunc(key, func(r rune) bool { return r <= ' ' || r > '~' }):
-		return nil, errors.New(KeyVariable + " has a space or a character in it that no key has")
-	default:
+	case !e.Proxy && key != "":
 		c.kind, c.key = agent.Hosted, key
 	}
 	c.http = &http.Client{

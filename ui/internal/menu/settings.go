@@ -45,10 +45,15 @@ func (m *Menu) settings() {
 			m.keep(s)
 		}
 		buttons := b.CutBottom(buttonHeight)
-		if m.kit.Button(buttons.CutLeft(control), widget.Button{Label: "Keys"}) {
+		third := (width - 2*gap) / 3
+		if m.kit.Button(buttons.CutLeft(third), widget.Button{Label: "Keys"}) {
 			m.keys()
 		}
-		if m.kit.Button(buttons.CutRight(control), widget.Button{Label: "Back"}) {
+		buttons.CutLeft(gap)
+		if m.kit.Button(buttons.CutLeft(third), widget.Button{Label: "Model", Help: "A language model for the foreman to consult."}) {
+			m.model()
+		}
+		if m.kit.Button(buttons.CutRight(third), widget.Button{Label: "Back"}) {
 			m.back()
 		}
 	})

@@ -22,13 +22,14 @@ type file struct {
 	FullScreen    bool              `toml:"full_screen"`
 	PauseOnDanger bool              `toml:"pause_on_danger"`
 	Keys          map[string]string `toml:"keys"`
+	Model         Model             `toml:"model"`
 }
 
 func keyName(s input.Shortcut) string { return strings.ReplaceAll(strings.ToLower(s.Name), " ", "_") }
 
 // encode writes only the keys that have been changed, so that the rest follow the game's own.
 func encode(s Settings, shortcuts []input.Shortcut) ([]byte, error) {
-	f := file{s.Volume, s.Scale, s.FullScreen, s.PauseOnDanger, map[string]string{}}
+	f := file{s.Volume, s.Scale, s.FullScreen, s.PauseOnDanger, map[string]string{}, s.Model}
 	for _, shortcut := range shortcuts {
 		if chord := s.Keys.Of(shortcut.Usual); chord != shortcut.Usual {
 			f.Keys[keyName(shortcut)] = chord.String()
@@ -42,7 +43,7 @@ func decode(text []byte, shortcuts []input.Shortcut) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	f := file{Volume: Usual().Volume, Scale: Usual().Scale, PauseOnDanger: Usual().PauseOnDanger}
+	f := file{Volume: Usual().Volume, Scale: Usual().Scale, PauseOnDanger: Usual().PauseOnDanger, Model: Usual().Model}
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
 		return Settings{}, explain(err)
 	}
@@ -52,13 +53,17 @@ func decode(text []byte, shortcuts []input.Shortcut) (Settings, error) {
 	case f.Scale < LeastScale || f.Scale > MostScale:
 		return Settings{}, fmt.Errorf("scale is %d, and must be from %d to %d", f.Scale, LeastScale, MostScale)
 	}
+	if err := f.Model.Check(); err != nil {
+		return Settings{}, err
+	}
 	keys, err := decodeKeys(f.Keys, shortcuts)
-	return Settings{f.Volume, f.Scale, f.FullScreen, f.PauseOnDanger, keys}, err
+	return Settings{f.Volume, f.Scale, f.FullScreen, f.PauseOnDanger, keys, f.Model}, err
 }
 
 var expectations = map[string]string{
 	"volume": "a whole number", "scale": "a whole number", "full_screen": "true or false", "pause_on_danger": "true or false",
-	"keys": `a table of keys in quotes, such as mine = "M"`,
+	"keys":  `a table of keys in quotes, such as mine = "M"`,
+	"model": "a table: url and name in quotes, tool_calls and proxy true or false, and the limits whole numbers",
 }
 
 // explain puts the decoder's errors, which speak of Go types, in the file's own terms.

@@ -2,14 +2,10 @@
 package settings
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
-
-	"github.com/natefinch/atomic"
 
 	"wheal/ui/internal/input"
 )
@@ -28,11 +24,12 @@ type Settings struct {
 	FullScreen    bool
 	PauseOnDanger bool
 	Keys          input.Keymap
+	Model         Model
 }
 
 // Usual returns the settings of a player who has changed none.
 func Usual() Settings {
-	return Settings{Volume: 60, Scale: 100, PauseOnDanger: true, Keys: input.Keymap{}}
+	return Settings{Volume: 60, Scale: 100, PauseOnDanger: true, Keys: input.Keymap{}, Model: Model{Requests: usualRequests}}
 }
 
 // A Store is where settings are kept.
@@ -41,18 +38,9 @@ type Store struct {
 	Shortcuts []input.Shortcut
 }
 
-// UserPath returns the file beside the user's saves folder, or nothing if there is no such place.
-func UserPath() string {
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(config, "wheal", "settings.toml")
-}
-
 // Load reads the settings. It returns the usual ones if there is no file, and with any error.
 func (st Store) Load() (Settings, error) {
-	text, err := os.ReadFile(st.Path)
+	text, err := readFile(st.Path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Usual(), nil
 	}
@@ -76,26 +64,19 @@ func (st Store) Save(s Settings) (keptAs string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if err := os.MkdirAll(filepath.Dir(st.Path), 0o755); err != nil {
-		return "", err
-	}
 	if _, bad := st.Load(); bad != nil {
 		if keptAs, err = st.setAside(); err != nil {
 			return "", err
 		}
 	}
-	path := st.Path
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // a link to a file that is kept elsewhere stays a link
-	}
-	return keptAs, atomic.WriteFile(path, bytes.NewReader(text))
+	return keptAs, writeFile(st.Path, text)
 }
 
 func (st Store) setAside() (name string, err error) {
 	for n := 1; ; n++ {
 		path := fmt.Sprintf("%s.bad%d", st.Path, n)
-		if _, err := os.Lstat(path); err != nil {
-			return filepath.Base(path), os.Rename(st.Path, path)
+		if !exists(path) {
+			return filepath.Base(path), rename(st.Path, path)
 		}
 	}
 }

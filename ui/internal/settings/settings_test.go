@@ -32,6 +32,7 @@ func TestSettingsComeBackAsSaved(t *testing.T) {
 		t.Fatalf("with no file, got %+v and %v", got, err)
 	}
 	want := Settings{Volume: 0, Scale: 120, FullScreen: true, Keys: input.Keymap{}}
+	want.Model = Model{URL: "localhost:8080", Name: "tiny", ToolCalls: true, Proxy: true, Tokens: 120_000, Minutes: 3}
 	want.Keys.Rebind(mine, input.Ctrl(ebiten.KeyComma), st.Shortcuts)
 	if other, swapped := want.Keys.Rebind(doNow, input.Ctrl(ebiten.KeyComma), st.Shortcuts); !swapped || other != mine || want.Keys.Of(mine.Usual) != doNow.Usual {
 		t.Fatalf("taking Mine's key left the keys as %v", want.Keys)
@@ -54,16 +55,20 @@ func TestByteOrderMarksAreRead(t *testing.T) {
 
 func TestABadFileIsExplainedAndKept(t *testing.T) {
 	for text, want := range map[string]string{
-		"volume = 5\nscale":       "line 2: ",
-		"volume = 'loud'":         "line 1: volume must be a whole number",
-		"volume = 101":            "volume is 101, and must be from 0 to 100",
-		"scale = 0":               "scale is 0, and must be from 70 to 150",
-		"\nvolum = 1":             `line 2: there is no setting called "volum"`,
-		"[keys]\nmine = 3":        "line 2: keys must be a table of keys in quotes",
-		"[keys]\ndig = 'M'":       `there is no shortcut called "dig"`,
-		"[keys]\nmine = 'Banana'": `keys.mine: "Banana" is not a key`,
-		"[keys]\nmine = 'Esc'":    "keys.mine: Esc has a fixed use",
-		"[keys]\nmine = 'n'":      "N is the key of both mine and do_now",
+		"volume = 5\nscale":        "line 2: ",
+		"volume = 'loud'":          "line 1: volume must be a whole number",
+		"volume = 101":             "volume is 101, and must be from 0 to 100",
+		"scale = 0":                "scale is 0, and must be from 70 to 150",
+		"\nvolum = 1":              `line 2: there is no setting called "volum"`,
+		"[model]\nurl = 'ftp://x'": "the model's address should begin with http",
+		"[model]\nrequests = -1":   "the model's requests are -1, and must be from 0 to",
+		"[model]\nminutes = 'few'": "line 2: model must be a table",
+		"[model]\nkey = 'sk'":      `line 2: there is no setting called "model.key"`,
+		"[keys]\nmine = 3":         "line 2: keys must be a table of keys in quotes",
+		"[keys]\ndig = 'M'":        `there is no shortcut called "dig"`,
+		"[keys]\nmine = 'Banana'":  `keys.mine: "Banana" is not a key`,
+		"[keys]\nmine = 'Esc'":     "keys.mine: Esc has a fixed use",
+		"[keys]\nmine = 'n'":       "N is the key of both mine and do_now",
 	} {
 		st := storeHolding(t, text)
 		got, err := st.Load()
