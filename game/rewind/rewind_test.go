@@ -265,30 +265,3 @@ func TestMarksMergeRatherThanGrowWithoutEnd(t *testing.T) {
 		t.Errorf("%d marks stand for %d things", len(ch.marks), count)
 	}
 }
-
-// BenchmarkCampaign times what rewinding costs a campaign of the usual size, three days in.
-func BenchmarkCampaign(b *testing.B) {
-	c := campaign(b, 256, 192)
-	engageForeman(b, c)
-	for range 3 * world.TicksPerDay {
-		c.Step()
-	}
-	b.Run("snapshot", func(b *testing.B) {
-		for b.Loop() {
-			c.Snapshot()
-		}
-		b.ReportMetric(float64(len(pack(c.Snapshot(), false).State)), "packed-bytes")
-	})
-	t := New(c, UsualLimit)
-	for range interval(c) - 1 {
-		c.Step()
-		t.Stepped()
-	}
-	b.Run("longest seek", func(b *testing.B) {
-		for b.Loop() {
-			if _, err := t.Seek(c.Tick()).Result(); err != nil {
-				b.Fatal(err)
-			}
-		}
-	})
-}
