@@ -1,12 +1,9 @@
 package foreman
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
-	"wheal/agent"
-	"wheal/game/script"
 	"wheal/world"
 )
 
@@ -68,49 +65,4 @@ func (f *Foreman) forget() {
 	for len(f.Proposals) > 0 && now >= f.Proposals[0].Made+proposalLife {
 		f.close(f.Proposals[0].ID, "lapsed")
 	}
-}
-
-// A State is a foreman as plain data.
-type State struct {
-	Memory  memory
-	Session agent.State
-}
-
-// State returns his state. It shares memory with him, so encode it before the next tick.
-func (f *Foreman) State() State { return State{f.memory, f.session.State()} }
-
-// Restore returns a foreman in a saved state, unless that does not hold together.
-func Restore(colony Colony, s State) (*Foreman, error) {
-	f := New(colony)
-	f.memory, f.wishes = s.Memory, understand(s.Memory.StandingOrder)
-	if err := errors.Join(f.Mode.Check(), f.session.Restore(s.Session), f.checkMemory()); err != nil {
-		return nil, fmt.Errorf("the foreman: %w", err)
-	}
-	return f, nil
-}
-
-func (f *Foreman) checkMemory() error {
-	bounds := f.colony.Map().Bounds()
-	places, texts := append([]world.Point{f.Walker.At}, f.Walker.Path...), append([]string{f.StandingOrder}, f.Fates...)
-	if f.Walker.Next != nil {
-		places = append(places, *f.Walker.Next)
-	}
-	for _, p := range f.Proposals {
-		places, texts = append(places, p.Site), append(texts, p.Label, p.Why)
-		for _, o := range p.Orders {
-			places = append(places, o.Area.Min, o.Area.Max)
-		}
-	}
-	for _, n := range f.News {
-		texts = append(texts, n.Text)
-	}
-	switch {
-	case slices.ContainsFunc(places, func(p world.Point) bool { return !bounds.Contains(p) }):
-		return errors.New("he or his plans are off the map")
-	case slices.ContainsFunc(texts, func(text string) bool { return text != script.Plain(text) }):
-		return errors.New("his words are not plain text")
-	case min(f.Limit, f.Spent, f.Walker.Stride) < 0 || len(f.Proposals) > mostProposals || f.session.Current().Began > f.colony.Tick():
-		return errors.New("a count is out of range")
-	}
-	return nil
 }

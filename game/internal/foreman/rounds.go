@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"wheal/agent"
+	"wheal/regions"
 	"wheal/world"
 )
 
@@ -77,7 +78,7 @@ func (n navigator) Route(name string) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	_, ticks, ok := n.Walker.searcher(n.colony).Toward(n.Walker.At, world.Only(at), longestWalk)
+	_, ticks, ok := n.Walker.searcher(n.colony).Toward(n.Walker.At, world.Only(at), regions.Unlimited)
 	if !ok {
 		return 0, fmt.Errorf("there is no way to %s", name)
 	}

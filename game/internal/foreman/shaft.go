@@ -1,9 +1,6 @@
 package foreman
 
 import (
-	"fmt"
-	"slices"
-
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -121,32 +118,4 @@ func (s *survey) nextLift(sh *shaft, test func(world.Point) bool) (world.Rect, b
 		}
 	}
 	return world.Rect{}, false
-}
-
-// listSinking offers the next lift. It is wanted once the lowest level has been driven some way.
-func (s *survey) listSinking() {
-	sh := &s.shaft
-	lift, ok := s.nextLift(sh, s.sinkable)
-	unsunk := slices.IndexFunc(sh.stations, func(p world.Point) bool { return !s.tiles.At(p).Climbable() })
-	if !sh.possible || !ok || !s.Economy || len(sh.stations) == deepestLevel || s.swamped() || unsunk >= 0 && unsunk < len(sh.stations)-2 {
-		return
-	}
-	task := workmgr.Ladder
-	if o := s.work.OrderAt(sh.foot()); lift.Min.X == sh.foot().X && (s.tiles.At(sh.foot()).Structure == world.Rod || o != nil && o.Do == workmgr.Rod) {
-		task = workmgr.Rod
-	}
-	d := deed{tool: sinking, site: lift.Min, why: fmt.Sprintf("The shaft is down %d fathoms, and lodes grow richer with depth.", sh.foot().Y-s.depot.Y)}
-	if lift.Min.X != sh.foot().X {
-		d.orders = s.mining(world.Between(sh.foot(), lift.Min.Above()), s.drivable)
-	}
-	d.orders = append(d.orders, draw(task, lift), access(lift))
-	for _, m := range slices.Backward(metals) {
-		if m.depth+levelSpacing > sh.foot().Y-s.depot.Y && m.depth > 0 {
-			d.aim = "toward the " + m.name + map[bool]string{true: " and silver"}[d.aim != ""]
-		}
-	}
-	if len(sh.stations) == 0 || min(s.findFace(sh.foot(), -1).length, s.findFace(sh.foot(), 1).length) >= 2*driveLength {
-		d.need = s.prospecting()
-	}
-	s.offer(d)
 }

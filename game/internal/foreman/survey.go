@@ -132,7 +132,12 @@ func (s *survey) swamped() bool { return s.toDig >= mostOrders*s.crew }
 
 func (s *survey) stored(kind world.Item) int { return s.work.Total(kind, world.Stored) }
 
-func side(dx int) string { return map[bool]string{true: "west", false: "east"}[dx < 0] }
+func side(dx int) string {
+	if dx < 0 {
+		return "west"
+	}
+	return "east"
+}
 
 // name calls something by its side of the depot and its depth, to five fathoms. A row is a fathom.
 func (s *survey) name(what string, p world.Point) string {

@@ -7,10 +7,9 @@ import (
 )
 
 const (
-	longestWalk = regions.Unlimited
-	fallTicks   = 4           // for each tile
-	lostTicks   = 10 * second // cut off from the depot, before he turns up there
-	nearSite    = 12          // tiles from a site that cannot be reached, at which he will stand
+	fallTicks = 4           // for each tile
+	lostTicks = 10 * second // cut off from the depot, before he turns up there
+	nearSite  = 12          // tiles from a site that cannot be reached, at which he will stand
 )
 
 // A Walker is his body. It moves as a miner's does, but is in nobody's way and comes to no harm.
