@@ -179,8 +179,8 @@ func TestAScriptCannotSpeakForAModel(t *testing.T) {
 }
 
 func TestHeDoesNotRebuildWhatThePlayerTakesDown(t *testing.T) {
-	m := trading(t, "................ .Dw.....T..F.... XXXXXXXXXXXXXXXX", game.Sandbox, 0)
-	m.do(give(100, world.Timber), foreman(game.ForemanActs), over(game.Dismantle, 8, 1, 8, 1))
+	m := trading(t, "................ .Dw.....T..F.... XXXXXXXXXXXXXXXX", game.Sandbox, 500)
+	m.do(give(100, world.Timber), spending(0), foreman(game.ForemanActs), over(game.Dismantle, 8, 1, 8, 1))
 	equal(t, "he builds stamps", mentions(m.watch(2000), "build stamps"), false)
 	m.run(2 * world.TicksPerDay)
 	equal(t, "in the end he does", strings.Contains(m.Map().Rows()[1], "T"), true)

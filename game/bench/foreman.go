@@ -1,11 +1,16 @@
 package bench
 
 import (
+	"time"
+
 	"wheal/agent"
 	"wheal/game"
 	"wheal/world/gen"
 	"wheal/world/keyed"
 )
+
+// longestWait is for one answer. It is long so that a busy machine does not count against a model.
+const longestWait = 15 * time.Minute
 
 // A ForemanTrial plays the same campaigns, on normal, with each of the foreman's choosers.
 type ForemanTrial struct {
@@ -70,7 +75,7 @@ func (t ForemanTrial) play(chooser string, seed uint64) (ForemanRun, error) {
 		}
 	}
 	providers := map[string]agent.Provider{"random": punctual{randomChooser(seed), t.Delay}, "model": punctual{t.Model, t.Delay}}
-	asker := agent.NewAsker(agent.Asking{Provider: providers[chooser], During: agent.Interrupt})
+	asker := agent.NewAsker(agent.Asking{Provider: providers[chooser], During: agent.Interrupt, Timeout: longestWait})
 	defer asker.Close()
 	run := ForemanRun{Chooser: chooser, Seed: seed}
 	for ; run.Outcome == game.Playing && c.Tick() < t.Ticks; run.Outcome, _ = c.Outcome() {
