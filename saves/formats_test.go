@@ -33,7 +33,11 @@ func busyColony(t testing.TB, tick int) *game.Colony {
 	give(game.KeepOut, "", 0, 2, 0, 2)
 	check(t, colony.Do(game.Command{Do: game.Need, Worker: 2, What: "food", Count: 10}))
 	check(t, colony.Do(game.Command{Do: game.Need, Worker: 3, What: "rest", Count: 5}))
-	runTo(colony, tick)
+	check(t, colony.Do(game.Command{Do: game.SetForeman, What: string(game.ForemanAdvises)}))
+	if runTo(colony, min(tick, fixtureTick)); tick > fixtureTick {
+		check(t, colony.Do(game.Command{Do: game.SetForeman, What: string(game.ForemanActs)}))
+		runTo(colony, tick)
+	}
 	give(game.Mine, "", 21, 9, 22, 9)
 	give(game.Access, "", 21, 9, 22, 9)
 	return colony

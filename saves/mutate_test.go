@@ -73,7 +73,7 @@ func (s *specimen) mutant(t testing.TB, edits ...edit) []byte {
 	return file
 }
 
-var awkward = []int64{0, -1, 1, 2, 11, 26, 255, 4096, 1 << 20, math.MaxInt32, math.MinInt32, 1 << 62, math.MaxInt64, math.MinInt64}
+var awkward = []int64{0, -1, 1, 2, 11, 26, 255, 4096, 1 << 20, math.MaxInt32, math.MinInt32, 1 << 48, -1 << 48, math.MinInt64}
 
 // changes is how many values of an edit's change it takes to try every sort.
 const changes = 24

@@ -14,6 +14,7 @@ type shape struct {
 	name      string
 	size      uint64 // of one value, with what it embeds
 	named     bool   // it is written as text
+	signed    bool   // it counts, where an unsigned number may be a seed or a digest
 	pointer   bool
 	required  bool // it is a pointer in a list, where nothing expects nil
 	key, item *shape
@@ -45,6 +46,8 @@ func (met survey) shape(t reflect.Type) *shape {
 	s.named = reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
 	switch kind := t.Kind(); {
 	case s.named:
+	case kind == reflect.Int || kind == reflect.Int64:
+		s.signed = true
 	case kind == reflect.Map:
 		s.key = met.shape(t.Key())
 		fallthrough

@@ -1,7 +1,7 @@
 // Package wary decodes CBOR that anyone may have written. It holds a document up against the type
-// that it is for before decoding it, and so refuses two things that a decoder alone lets through:
-// a number where a name belongs, which could index past any table, and a few bytes that stand for
-// a great deal of memory.
+// that it is for before decoding it, and so refuses three things that a decoder alone lets through:
+// a number where a name belongs, which could index past any table; a number so large that sums
+// with it overflow; and a few bytes that stand for a great deal of memory.
 package wary
 
 import (
@@ -15,6 +15,8 @@ import (
 
 // A document may take swelling times its own length in memory, and never more than mostMemory.
 const swelling, mostMemory = 16, 1 << 30
+
+const mostSigned = 1 << 48
 
 // The options leave one way to write a value, which is the way that the scan knows. They are valid.
 var mode, _ = cbor.DecOptions{
@@ -37,10 +39,10 @@ func (Decoder) Unmarshal(data []byte, into any) error {
 	return mode.Unmarshal(data, into)
 }
 
-// The major types of CBOR that hold something after their head, and the value null.
+// The major types of CBOR that the scan tells apart, and the value null.
 const (
-	majorBytes, majorText, majorArray, majorMap = 2, 3, 4, 5
-	null                                        = 0xf6
+	majorNegative, majorBytes, majorText, majorArray, majorMap = 1, 2, 3, 4, 5
+	null                                                       = 0xf6
 )
 
 // A scan reads a well-formed document, so it need not look out for its end.
@@ -70,6 +72,8 @@ func (s *scan) value(want *shape) (err error) {
 	switch {
 	case want.named && major != majorText, major == majorBytes && want.item != nil && want.item.named:
 		return fmt.Errorf("a value of %s is not given by name", want.name)
+	case want.signed && major <= majorNegative && n > mostSigned:
+		return errors.New("a number is too large")
 	case major == majorBytes || major == majorText:
 		s.rest = s.rest[n:]
 	case major == majorArray:

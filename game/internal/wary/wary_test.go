@@ -60,6 +60,7 @@ func TestNumbersForNamesAndSwollenDocumentsAreRefused(t *testing.T) {
 		{table{"ByKind": map[int]int{200: 1}}, "by name"},
 		{table{"Children": []table{{"Children": []table{{"Kind": 200}}}}}, "by name"},
 		{table{"Kind": cbor.Tag{Number: 2, Content: []byte{200}}}, "tag"},
+		{table{"Pointers": []int64{-1 << 63}}, "too large"},
 		{table{"Pointers": []any{nil}}, "missing"},
 		{table{"Large": make([]any, 10_000)}, "too much memory"},
 	} {
