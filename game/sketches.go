@@ -68,7 +68,7 @@ func (c *Colony) SketchReach(pad *sketch.Pad, from world.Point) {
 // SketchLight draws the light on the open tiles in view, and how near each roof is to being too wide.
 func (c *Colony) SketchLight(pad *sketch.Pad) {
 	bright, dim := pad.Ink(0xffe060, "Lamplight, from 7 at the lamp"), pad.Ink(0xd09040, "The edge of lamplight")
-	day, dark := pad.Ink(0xb0e0ff, "Daylight under the ground"), pad.Ink(0x6050e0, "Dark: knockers may go there")
+	day, dark := pad.Ink(0xb0e0ff, "Daylight under the ground"), pad.Ink(0x6050e0, "Dark, as bats and knockers like it")
 	for p := range pad.Tiles() {
 		switch level := c.light.Lamplight(p); {
 		case c.tiles.At(p).Solid():

@@ -12,6 +12,11 @@ import (
 // tree goes by. It allocates.
 func (w *Worker) Inspect() bt.Inspection {
 	seen, l := w.mind.Inspect(), &w.life
+	for i, d := range seen.Decisions {
+		if d.Node == workBranch && d.Choice == "" { // the tree knows only that it was aborted
+			seen.Decisions[i].Reason = "the job is done, or was taken back"
+		}
+	}
 	note := func(key string, set bool, value string) {
 		if !set {
 			value = ""

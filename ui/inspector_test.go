@@ -115,7 +115,7 @@ func TestAnOrderShowsWhatItAwaitsAndWhoWasConsidered(t *testing.T) {
 	tile := func(x, y int) image.Rectangle { return image.Rect(-16, -16, 16, 16).Add(r.pixel(world.Pt(x, y))) }
 	p.clickAt(r.pixel(world.Pt(16, 6)))
 	p.read("It waits for the orders that lead to it.")
-	p.read("cannot get at it")
+	p.read("No miner can get to a safe place")
 	if shot := p.screenshot(); inked(shot, tile(13, 6), pink) == 0 || inked(shot, tile(18, 6), pink) > 0 {
 		t.Error("only the orders that lead to it should be marked")
 	}

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"slices"
 
 	"wheal/game"
 	"wheal/ui/internal/tool"
@@ -72,12 +73,15 @@ func (p *page) candidates(candidates []workmgr.Candidate) {
 		return
 	}
 	colony := p.session.Colony
+	if candidates[0].Bar == workmgr.CannotReach && !candidates[0].Holds { // they come last, so there are no others
+		p.caption("Considered")
+		p.say(widget.Note, "No miner can get to a safe place to do it from.")
+		return
+	}
 	p.caption(fmt.Sprintf("Considered: the best %d of %d", len(candidates), len(colony.Workers())))
-	p.add(func(b widget.Box) {
-		p.kit.Hint(b, "How jobs are matched", noKey, "The higher duty wins, and then the lower cost. That is the ticks until he is free and the "+
-			"walk from there, with more for a slow hand. Hauling is weighted by how much lies about.")
-		p.figures(b, widget.Tiny, "duty", "busy", "walk", "cost")
-	})
+	if slices.ContainsFunc(candidates, func(c workmgr.Candidate) bool { return c.Bar == workmgr.Unbarred && !c.Holds }) {
+		p.add(p.costHeadings)
+	}
 	for _, c := range candidates {
 		w := colony.Worker(c.Worker)
 		if w == nil {
@@ -100,6 +104,12 @@ func (p *page) candidates(candidates []workmgr.Candidate) {
 			})
 		}
 	}
+}
+
+func (p *page) costHeadings(b widget.Box) {
+	p.kit.Hint(b, "How jobs are matched", noKey, "The higher duty wins, and then the lower cost. That is the ticks until he is free and the "+
+		"walk from there, with more for a slow hand. Hauling is weighted by how much lies about.")
+	p.figures(b, widget.Tiny, "duty", "busy", "walk", "cost")
 }
 
 const figureColumn = 35

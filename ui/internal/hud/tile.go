@@ -43,6 +43,11 @@ func tileName(c *game.Colony, at world.Point) string {
 	case fixture != world.NoFixture:
 		return words.Capital(fixture.String())
 	}
+	for heap := range c.Work().HeapsIn(world.Only(at)) {
+		if heap.Place == world.Loose {
+			return "Loose " + words.Goods(heap.Kind)
+		}
+	}
 	return words.Capital(c.Map().At(at).String())
 }
 
