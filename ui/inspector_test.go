@@ -91,7 +91,9 @@ func TestOneMinerIsPausedSteppedAndFollowed(t *testing.T) {
 
 func TestABatIsInspectedAndPaused(t *testing.T) {
 	p := sitDown(t, thinking)
-	p.clickAt(p.pauseUnderWay().Creatures[0])
+	r := p.pauseUnderWay()
+	bat := len(r.Creatures) - 1
+	p.clickAt(r.Creatures[bat])
 	p.click("Tree")
 	p.read("bat running calm running habit running")
 	p.click("Mind")
@@ -103,7 +105,7 @@ func TestABatIsInspectedAndPaused(t *testing.T) {
 	p.press(ebiten.KeySpace)
 	p.wait(6)
 	held := p.look()
-	if p.wait(30); p.look().Creatures[0] != held.Creatures[0] || p.look().Tick == held.Tick {
+	if p.wait(30); p.look().Creatures[bat] != held.Creatures[bat] || p.look().Tick == held.Tick {
 		t.Error("the bat flew on, or the game stopped with it")
 	}
 }

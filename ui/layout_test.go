@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wheal/ui/internal/overlay"
 	"wheal/world"
 )
 
@@ -18,8 +19,10 @@ func TestNoTextIsClippedOrOverlaps(t *testing.T) {
 	p.click(p.look().Miners[0].Name + " is starving")
 	p.read("Plan for food")
 	p.press(ebiten.KeySpace)
-	for _, key := range []ebiten.Key{ebiten.KeyF, ebiten.KeyF2, ebiten.KeyF3, ebiten.KeyF4} {
-		p.press(key)
+	p.press(ebiten.KeyF)
+	p.click("Overlays")
+	for _, o := range overlay.All {
+		p.strike(o.Key)
 	}
 	p.moveTo(image.Point{})
 	for _, size := range []image.Point{{1280, 720}, {1366, 768}, {1600, 900}, {1920, 1080}, {2560, 1440}, {3840, 2160}} {

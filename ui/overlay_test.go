@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"fmt"
 	"image"
+	"image/color"
 	"slices"
 	"strings"
 	"testing"
@@ -64,14 +66,19 @@ func (p *player) runOnAsTwin(file string, ticks int) {
 	}
 }
 
-// inked counts the pixels of an area that have exactly one of some colours.
+// inked counts the pixels of an area that have, near enough, one of some colours.
 func inked(shot *image.RGBA, within image.Rectangle, inks ...sketch.Ink) (count int) {
 	for at := range world.Between(world.Point(within.Min), world.Point(within.Max)).Points() {
-		if slices.ContainsFunc(inks, func(ink sketch.Ink) bool { return assets.RGB(uint32(ink)) == shot.RGBAAt(at.X, at.Y) }) {
+		if slices.ContainsFunc(inks, func(ink sketch.Ink) bool { return alike(assets.RGB(uint32(ink)), shot.RGBAAt(at.X, at.Y)) }) {
 			count++
 		}
 	}
 	return count
+}
+
+func alike(a, b color.RGBA) bool {
+	const shade = 26 // the atlas's figures are not quite white
+	return max(a.R, b.R)-min(a.R, b.R) < shade && max(a.G, b.G)-min(a.G, b.G) < shade && max(a.B, b.B)-min(a.B, b.B) < shade
 }
 
 // tags returns what is written on the map.
@@ -111,7 +118,7 @@ func TestEachOverlayDrawsInItsLegendsColoursAndChangesNothing(t *testing.T) {
 	p.read("Let the game run to time it")
 	p.runOnAsTwin(thinking, 400)
 	p.read("think, steer")
-	p.read("All 4 think on every tick")
+	p.read(fmt.Sprintf("All %d think on every tick", len(before.Miners)+len(before.Creatures)))
 }
 
 func TestLocksAndLockoutsAreShownByName(t *testing.T) {
@@ -141,11 +148,11 @@ func TestTheProbeGivesTheRouteAndItsCost(t *testing.T) {
 	p.read("Click where to start")
 	p.clickAt(before.pixel(world.Pt(3, 0))) // in the air over the depot
 	p.clickAt(before.pixel(world.Pt(16, 4)))
-	// Seven walks to the shaft, a step onto the ladder, a rung, a step off it, and four walks.
-	p.read("155 ticks, 5.2 s")
-	p.read("11, 2, 1")
+	// Seven walks to the shaft, a step onto the ladder, two rungs, and five walks.
+	p.read("165 ticks, 5.5 s")
+	p.read("12, 1, 2")
 	level := image.Rect(-8, -8, 8, 8).Add(before.pixel(world.Pt(14, 4)))
-	if inked(p.screenshot(), level, 0x70e0ff) == 0 || p.tags() != "5.2 s" {
+	if inked(p.screenshot(), level, 0x70e0ff) == 0 || p.tags() != "5.5 s" {
 		t.Errorf("the route is not drawn along the level, or is labelled %q", p.tags())
 	}
 	p.clickAt(before.pixel(world.Pt(5, 4)))
