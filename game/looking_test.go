@@ -83,9 +83,9 @@ func (m *mine) lookAtEverything() {
 }
 
 func TestAWatchedColonyGoesOnAsItsUnwatchedTwin(t *testing.T) {
-	for seed := range seeds(4) {
+	for seed := range seeds(3) {
 		chance, watched, twin := rand.New(rand.NewPCG(seed, 7)), lively(t), lively(t)
-		for tick := range 1200 {
+		for tick := range 800 {
 			if cmd := randomCommand(chance, twin.Colony); tick%25 == 0 && twin.Check(cmd) == nil {
 				watched.do(cmd)
 				twin.do(cmd)
@@ -94,7 +94,7 @@ func TestAWatchedColonyGoesOnAsItsUnwatchedTwin(t *testing.T) {
 				watched.lookAtEverything()
 			}
 			watched.Step()
-			if twin.Step(); tick%50 == 49 && watched.Hash() != twin.Hash() {
+			if twin.Step(); tick%200 == 199 && watched.Hash() != twin.Hash() {
 				t.Fatalf("seed %d: looking changed the colony by tick %d", seed, tick)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"wheal/saves"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/overlay"
+	"wheal/ui/internal/widget"
 	"wheal/world"
 	"wheal/world/sketch"
 )
@@ -92,6 +94,7 @@ func TestEachOverlayDrawsInItsLegendsColoursAndChangesNothing(t *testing.T) {
 	p := sitDown(t, thinking)
 	before := p.pauseUnderWay()
 	workings, bare := image.Rectangle{before.pixel(world.Pt(2, 0)), before.pixel(world.Pt(22, 7))}, p.screenshot()
+	draw.Draw(bare, bare.Rect, image.NewUniform(assets.Fade(widget.Ink, 0.35)), image.Point{}, draw.Over) // as any overlay dims it
 	for n, o := range overlay.All {
 		p.strike(o.Key)
 		shot, r := p.screenshot(), p.look()

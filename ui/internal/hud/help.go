@@ -38,6 +38,7 @@ func (h *HUD) generalKeys() []keyHelp {
 		{h.keys(input.DrawSuspended), "Draw suspended"},
 		{"Shift", "Ladders in a block"},
 		{h.keys(input.Undo), "Undo"},
+		{h.keys(input.Foreman), "Foreman"},
 		{h.keys(input.Rewind), "Rewind"},
 		{"Right click, Esc", "Back out"},
 		{h.keys(input.Save), "Save"},

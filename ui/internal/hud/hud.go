@@ -5,6 +5,7 @@ package hud
 import (
 	"wheal/game"
 	"wheal/ui/internal/camera"
+	"wheal/ui/internal/foreman"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/office"
 	"wheal/ui/internal/overlay"
@@ -25,6 +26,7 @@ const (
 // A HUD is the panels of one session.
 type HUD struct {
 	Overlays overlay.Set
+	Foreman  *foreman.Panel
 
 	kit      *widget.Kit
 	session  *play.Session
@@ -57,7 +59,8 @@ type HUD struct {
 // New returns the panels of a session.
 func New(kit *widget.Kit, s *play.Session, cam *camera.Camera, view *scene.Scene, hand *tool.Hand) *HUD {
 	h := &HUD{
-		kit: kit, session: s, camera: cam, scene: view, hand: hand, office: office.New(kit, s), found: map[world.Ground]bool{},
+		Foreman: foreman.NewPanel(kit, s, cam),
+		kit:     kit, session: s, camera: cam, scene: view, hand: hand, office: office.New(kit, s), found: map[world.Ground]bool{},
 		timeline: timeline.New(kit, s, cam), minimap: newMinimap(s.Colony, view.Painter()), steps: firstSteps{hidden: s.Colony.Tick() > 0},
 	}
 	h.record()
@@ -70,8 +73,10 @@ func (h *HUD) Update() (wantsMenu bool) {
 	h.record()
 	h.keepUp()
 	free := h.kit.Screen
-	wantsMenu = h.topBar(free.CutTop(topBarHeight))
-	if h.session.Colony.Has(game.Economy) {
+	wantsMenu, spare := h.topBar(free.CutTop(topBarHeight))
+	if s := h.shelf(spare.W); s.total <= spare.W && !h.session.Colony.Has(game.Economy) {
+		h.stocks(spare, s)
+	} else {
 		h.stockStrip(&free)
 	}
 	free = free.Inset(margin, margin)
@@ -102,7 +107,7 @@ func (h *HUD) Update() (wantsMenu bool) {
 		h.alerts(&left)
 		h.timings(&left)
 		h.guide(&left)
-		h.inspector(&right)
+		h.sidePanel(&right)
 		h.legend(right, free.CutRight(inspectorWidth))
 	}
 	h.showToast(middle)
@@ -111,7 +116,7 @@ func (h *HUD) Update() (wantsMenu bool) {
 	if h.kit.In.Take(input.Undo) {
 		h.undo()
 	}
-	if h.kit.In.Take(input.Back) && !h.closeBoard() && !h.hand.Back() && !h.closeOverlayBar() && !h.timeline.Back() {
+	if h.kit.In.Take(input.Back) && !h.closeBoard() && !h.hand.Back() && !h.Foreman.Close() && !h.closeOverlayBar() && !h.timeline.Back() {
 		wantsMenu = true
 	}
 	return wantsMenu

@@ -19,7 +19,7 @@ type renaming struct {
 }
 
 // Typing reports whether the keyboard belongs to a field.
-func (h *HUD) Typing() bool { return h.renaming.field != nil }
+func (h *HUD) Typing() bool { return h.renaming.field != nil || h.Foreman.Typing() }
 
 // roster shows how everyone is, and lets the player rename them.
 func (h *HUD) roster(free *widget.Box) {

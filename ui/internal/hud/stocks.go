@@ -70,7 +70,7 @@ func (s shelf) caption(kind world.Item, more int) (caption string) {
 	return strings.TrimSpace(caption)
 }
 
-// stockStrip hangs under the top bar, where the office has taken the stocks' place.
+// stockStrip hangs under the top bar, where that has no room for the stocks.
 func (h *HUD) stockStrip(free *widget.Box) {
 	const rim = 2
 	s, b := h.shelf(free.W-2*margin), free.CutTop(stockHeight+2*rim)

@@ -13,7 +13,8 @@ import (
 
 const topBarHeight = 44
 
-func (h *HUD) topBar(b widget.Box) (wantsMenu bool) {
+// topBar returns the room that it has to spare.
+func (h *HUD) topBar(b widget.Box) (wantsMenu bool, spare widget.Box) {
 	h.kit.Panel(b.Inset(-2, 0))
 	b = b.Inset(margin, 6)
 	cut := func(width int) widget.Box {
@@ -41,14 +42,13 @@ func (h *HUD) topBar(b widget.Box) (wantsMenu bool) {
 	h.boardButton(cut(h.kit.Width(miners, widget.Body)+46), rosterBoard, miners, "icon-miner")
 	h.boardButton(cut(60), dutiesBoard, "Duties", "")
 	h.boardButton(cut(68), haulingBoard, "Hauling", "")
-	if !colony.Has(game.Economy) {
-		h.stocks(b, h.shelf(b.W))
-		return wantsMenu
+	if colony.Has(game.Economy) {
+		h.boardButton(cut(62), ledgerBoard, "Ledger", "")
+		h.boardButton(cut(58), officeBoard, "Office", "")
+		h.purse(b.CutLeft(purseWidth))
 	}
-	h.boardButton(cut(62), ledgerBoard, "Ledger", "")
-	h.boardButton(cut(58), officeBoard, "Office", "")
-	h.purse(b.CutLeft(purseWidth))
-	return wantsMenu
+	h.foremanButton(cut)
+	return wantsMenu, b
 }
 
 func (h *HUD) speeds(cut func(width int) widget.Box) {

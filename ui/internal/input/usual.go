@@ -30,6 +30,7 @@ var (
 	PauseOne      = Ctrl(ebiten.KeyComma)
 	StepOne       = Ctrl(ebiten.KeyPeriod)
 	Follow        = Ctrl(ebiten.KeySlash)
+	Foreman       = Key(ebiten.KeyF8)
 	Menu          = Key(ebiten.KeyF10)
 )
 
@@ -38,6 +39,6 @@ var General = [...]Shortcut{
 	{"Pan up", PanUp}, {"Pan left", PanLeft}, {"Pan down", PanDown}, {"Pan right", PanRight},
 	{"Zoom out", ZoomOut}, {"Zoom in", ZoomIn}, {"Go to the depot", Home},
 	{"Pause", Pause}, {"Slower", Slower}, {"Faster", Faster},
-	{"Draw suspended", DrawSuspended}, {"Bell", Bell}, {"Rewind", Rewind}, {"Undo", Undo}, {"Save", Save}, {"Menu", Menu},
+	{"Draw suspended", DrawSuspended}, {"Bell", Bell}, {"Foreman", Foreman}, {"Rewind", Rewind}, {"Undo", Undo}, {"Save", Save}, {"Menu", Menu},
 	{"Overlays", Overlays}, {"Pause this one", PauseOne}, {"Step", StepOne}, {"Follow", Follow},
 }
