@@ -11,10 +11,14 @@ import (
 
 type playCommand struct {
 	File *string `arg:"" optional:"" help:"A scenario or a save (default: a new colony)."`
+	modelFlags
 }
 
 func (p *playCommand) Run() (err error) {
-	options := ui.Options{Version: programVersion()}
+	if _, err := p.provider(); err != nil {
+		return err
+	}
+	options := ui.Options{Version: programVersion(), Model: p.endpoint()}
 	if p.File != nil {
 		if options.Colony, err = saves.Open(*p.File); err != nil {
 			return err
