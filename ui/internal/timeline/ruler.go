@@ -37,7 +37,7 @@ func (r *ruler) closest() bool { return r.span <= leastSpan }
 func (r *ruler) zoom(way, about int) {
 	span := r.span * 2
 	if way > 0 {
-		span = max(r.span/2, leastSpan)
+		span = max((r.span+1)/2, leastSpan) // rounded up, so that as many steps out show it all again
 	}
 	r.from = about - int(float64(about-r.from)*float64(span)/float64(r.span))
 	r.span, r.zoomed = span, true
