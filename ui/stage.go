@@ -82,6 +82,7 @@ func (s *stage) draw(screen *ebiten.Image, batch *sprite.Batch) {
 	for _, place := range office.Marks(s.session.Colony) {
 		s.scene.PointOut(place)
 	}
+	s.hud.Foreman.Draw(s.scene, batch)
 	s.hand.Draw(batch)
 	batch.Flush(screen)
 }

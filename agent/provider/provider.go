@@ -102,7 +102,7 @@ func (c *client) Probe(ctx context.Context) agent.Pending {
 
 // redact takes the key and the address out of whatever a server may have echoed them in.
 func (c *client) redact(r agent.Reply) agent.Reply {
-	secrets := []string{c.base.Host, "[address]"}
+	secrets := []string{c.base.Host, "[address]", c.base.Hostname(), "[address]"}
 	if c.key != "" {
 		secrets = append(secrets, c.key, "[key]")
 	}

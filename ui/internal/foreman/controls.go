@@ -66,7 +66,11 @@ func (p *Panel) limit(b widget.Box, f game.ForemanView) {
 	}
 	p.kit.Fill(stepper.Inset(0, 1), widget.Well)
 	p.kit.Text(stepper, shown, widget.Body.Centre())
-	p.kit.Text(b, "Spent "+game.Money(f.Spent), widget.Note)
+	spent := "Nothing spent"
+	if f.Spent > 0 {
+		spent = game.Money(f.Spent) + " spent"
+	}
+	p.kit.Text(b, spent, widget.Note)
 }
 
 func (p *Panel) standingOrder(l *layout, f game.ForemanView) {

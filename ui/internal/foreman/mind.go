@@ -86,7 +86,7 @@ func spending(s agent.Status) string {
 	if s.Budget.Tokens > 0 {
 		tokens += " of " + words.Short(int(s.Budget.Tokens))
 	}
-	text := requests + ", " + tokens + " tokens"
+	text := "Used " + requests + ", " + tokens + " tokens"
 	if s.Budget.Time > 0 {
 		text += fmt.Sprintf(", %d of %d min", s.Spent.Time/time.Minute, s.Budget.Time/time.Minute)
 	}

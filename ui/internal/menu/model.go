@@ -66,7 +66,7 @@ func (m *Menu) model() {
 	about := widget.Note.Say("The foreman needs no model, but can consult any server that speaks OpenAI's chat completions. " +
 		"It is told how the mine stands, and your standing order. A key is read from " + provider.KeyVariable + " alone.")
 	m.push(func() {
-		const verdictRoom = 54
+		const verdictRoom = 72
 		b := m.frame("The foreman's model", modelWidth, m.kit.Height(modelWidth, about)+gap+5*modelLine+verdictRoom+buttonHeight)
 		m.kit.Write(&b, about)
 		b.CutTop(gap)
