@@ -4,6 +4,7 @@ import "wheal/world"
 
 // Flying returns the fliers' moves over a terrain: all eight directions between open tiles, but never
 // round a corner of rock. A straight move costs 99 and a diagonal 140, which is √2 times as much.
+// A flight of up to 30 tiles is a shortest one. Longer ones, and the costs of a spread, may be a little over.
 func Flying(shapeAt func(world.Point) world.Shape) MoveSet {
 	open := func(p world.Point) bool { return shapeAt(p)&world.Open != 0 }
 	at := func(p world.Point) (moves uint8, passable bool) {
@@ -19,5 +20,5 @@ func Flying(shapeAt func(world.Point) world.Shape) MoveSet {
 		return moves, true
 	}
 	const straight, diagonal = 99, 140
-	return MoveSet{At: at, Costs: [8]int{diagonal, straight, diagonal, straight, straight, diagonal, straight, diagonal}}
+	return MoveSet{At: at, roomy: true, Costs: [8]int{diagonal, straight, diagonal, straight, straight, diagonal, straight, diagonal}}
 }

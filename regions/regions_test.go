@@ -2,6 +2,7 @@ package regions_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"wheal/regions"
@@ -154,5 +155,25 @@ func TestAWallDividesARegion(t *testing.T) {
 	g.Repair(world.Only(world.Pt(5, 0)))
 	if left, right := world.Pt(4, 0), world.Pt(6, 0); g.RegionAt(left) == g.RegionAt(right) || g.Connected(left, right) {
 		t.Error("the two sides of the wall are still joined")
+	}
+}
+
+func TestAClimberKeepsToHisLadder(t *testing.T) {
+	for _, ladder := range []int{15, 16, 20, 63, 64} {
+		m := world.NewMap(70, 200)
+		for y := range m.Height() {
+			m.Set(world.Pt(ladder, y), world.Ladder.Tile())
+			if y%3 == 0 {
+				m.Set(world.Pt(ladder-1, y), world.Platform.Tile())
+				m.Set(world.Pt(ladder+1, y), world.Platform.Tile())
+			}
+		}
+		searcher := regions.New(m.Width(), m.Height(), regions.Walking(m.ShapeAt)).NewSearcher()
+		for _, ends := range [][2]int{{1, 12}, {12, 1}, {1, 40}, {40, 1}, {1, 190}, {190, 1}} {
+			path, _ := searcher.AppendPath(nil, world.Pt(ladder, ends[0]), world.Only(world.Pt(ladder, ends[1])))
+			if len(path) == 0 || slices.ContainsFunc(path, func(p world.Point) bool { return p.X != ladder }) {
+				t.Errorf("climbing %v at x = %d: %v", ends, ladder, path)
+			}
+		}
 	}
 }

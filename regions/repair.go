@@ -1,113 +1,60 @@
 package regions
 
-import (
-	"fmt"
-	"slices"
+import "wheal/world"
 
-	"wheal/world"
-)
-
-// uncut marks a passable tile that is waiting for a region.
-const uncut ID = -1
-
-// Repair brings the graph up to date after the tiles of an area have changed. It cuts again only
-// the regions whose moves differ, and if that splits an island, pays for the smaller side.
+// Repair brings the graph up to date after the tiles of an area have changed. It cuts again only the
+// regions whose moves differ, and their districts. If that splits an island, it pays a little for each
+// district of the smaller side. Tables are left for the next search that needs them.
 func (g *Graph) Repair(changed world.Rect) {
-	g.orphans, g.fresh = g.orphans[:0], g.fresh[:0]
-	for p := range changed.Affected().Clip(g.cells.Bounds()).Points() {
-		moves, passable := g.set.At(p)
-		c, going := g.cells.Ref(p), Usual
-		if passable && g.set.Going != nil {
-			going = g.set.Going(p)
-		}
-		if c.moves == moves && c.going == going && (c.region != 0) == passable {
-			continue
-		}
-		if c.region > 0 {
-			g.dissolve(c.region)
-		}
-		g.goings[c.going]--
-		g.goings[going]++
-		*c = cell{moves: moves, going: going}
-		if passable {
-			c.region = uncut
-			g.orphans = append(g.orphans, p)
+	g.looseTiles, g.looseRegions, g.fresh = g.looseTiles[:0], g.looseRegions[:0], g.fresh[:0]
+	affected := changed.Affected().Clip(g.cells.Bounds())
+	for p := range affected.Points() {
+		g.readMoves(p)
+	}
+	g.least = g.leastRates()
+	if g.set.roomy {
+		g.thinWaypoints(affected)
+	}
+	for _, p := range g.looseTiles {
+		if g.RegionAt(p) == uncut {
+			g.looseRegions = append(g.looseRegions, g.cutRegion(p))
 		}
 	}
-	for _, p := range g.orphans {
-		if g.RegionAt(p) == uncut {
-			g.fresh = append(g.fresh, g.cut(p))
+	for _, id := range g.looseRegions {
+		if g.regions.within[id] == 0 && len(g.regions.pieces[id].tiles) > 0 {
+			g.fresh = append(g.fresh, g.cutDistrict(id))
 		}
 	}
 	g.relabel()
 }
 
-func (g *Graph) dissolve(id ID) {
-	r := &g.regions[id]
-	for _, p := range r.tiles {
-		g.cells.Ref(p).region = uncut
+func (g *Graph) readMoves(p world.Point) {
+	moves, passable := g.set.At(p)
+	c, going := g.cells.Ref(p), Usual
+	if passable && g.set.Going != nil {
+		going = g.set.Going(p)
 	}
-	g.orphans = append(g.orphans, r.tiles...)
-	g.setIsland(id, 0)
-	*r = region{tiles: r.tiles[:0], gates: r.gates[:0]}
-	g.unused = append(g.unused, id)
+	if c.moves == moves && c.going == going && (c.region != 0) == passable {
+		return
+	}
+	if c.going != going {
+		g.dissolveAround(p)
+	}
+	g.dissolveRegionAt(p)
+	g.goings[c.going]--
+	g.goings[going]++
+	*c = cell{moves: moves, going: going}
+	if passable {
+		c.region = uncut
+		g.looseTiles = append(g.looseTiles, p)
+	}
 }
 
-// cut makes a region of all that is joined to start within its square.
-func (g *Graph) cut(start world.Point) ID {
-	id := ID(len(g.regions))
-	if last := len(g.unused) - 1; last >= 0 {
-		id, g.unused = g.unused[last], g.unused[:last]
-	} else {
-		g.regions = append(g.regions, region{})
+// dissolveAround dissolves every region whose table may hold p.
+func (g *Graph) dissolveAround(p world.Point) {
+	g.dissolveRegionAt(p)
+	for moves := g.cells.At(p).moves & backward(p); moves != 0; moves &= moves - 1 {
+		_, to := firstMove(p, moves)
+		g.dissolveRegionAt(to)
 	}
-	r := &g.regions[id]
-	r.tiles = append(r.tiles, start)
-	g.cells.Ref(start).region = id
-	for i := 0; i < len(r.tiles); i++ {
-		for to := range g.movesFrom(r.tiles[i]) {
-			if c := g.cells.Ref(to); c.region == uncut && sameSquare(start, to) {
-				c.region = id
-				r.tiles = append(r.tiles, to)
-			}
-		}
-	}
-	slices.SortFunc(r.tiles, world.Point.Compare)
-	for slot, p := range r.tiles {
-		g.cells.Ref(p).slot = uint8(slot)
-		for to := range g.movesFrom(p) {
-			if !sameSquare(p, to) {
-				r.gates = append(r.gates, uint8(slot))
-				break
-			}
-		}
-	}
-	return id
-}
-
-// Verify builds the graph again from its move set, and reports the first difference.
-func (g *Graph) Verify() error {
-	bounds := g.cells.Bounds()
-	rebuilt := New(bounds.Width(), bounds.Height(), g.set)
-	ours, theirs := map[Island]Island{}, map[Island]Island{}
-	for p := range bounds.Points() {
-		have, want := g.cells.At(p), rebuilt.cells.At(p)
-		if have.moves != want.moves || have.going != want.going || have.slot != want.slot || (have.region == 0) != (want.region == 0) {
-			return fmt.Errorf("regions: the moves at %v are stale", p)
-		}
-		a, b := &g.regions[have.region], &rebuilt.regions[want.region]
-		if have.slot == 0 && (!slices.Equal(a.tiles, b.tiles) || !slices.Equal(a.gates, b.gates)) {
-			return fmt.Errorf("regions: the region at %v is stale", p)
-		}
-		if _, met := ours[b.island]; !met {
-			ours[b.island] = a.island
-		}
-		if _, met := theirs[a.island]; !met {
-			theirs[a.island] = b.island
-		}
-		if ours[b.island] != a.island || theirs[a.island] != b.island {
-			return fmt.Errorf("regions: the island at %v is stale", p)
-		}
-	}
-	return nil
 }

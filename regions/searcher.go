@@ -9,74 +9,82 @@ import (
 // Unlimited is a limit of cost that no path exceeds.
 const Unlimited = math.MaxInt32
 
-// A Searcher walks outward from one tile through the regions. It steps from gate to gate, and reads
-// the cost across each region from that region's table, so its costs are exact.
-//
-// It owns its scratch memory and runs one search at a time. A repair ends the search. Searchers
-// fill the graph's tables as they go, so those of one graph must not run concurrently.
+// A Searcher finds costs and paths. It owns its scratch memory, which grows with the map, so keep it.
+// It runs one search at a time, and a repair ends that search. Different searchers of one graph may
+// run at once.
 type Searcher struct {
-	graph      *Graph
+	draughtsman
 	generation uint32
-	visits     []visit // by region
-	arrivals   []arrival
-	frontier   world.Queue[world.Point]
-	reached    []reachedRegion
-	yielded    int
+	frontier   heap
+	marks      []mark // by waypoint number
+	from       world.Point
+	home       []hop // each vertex's way to from within its region, or empty until it is wanted
+	goals      []goal
 
-	from  world.Point
-	aim   world.Rect
-	aimed bool
+	spreading
+	near  *window
+	guess rates
+	costs []int32 // memory for goals
+	exits []hop
+	chain []place
+}
+
+// A mark is the best way to a waypoint found so far.
+type mark struct {
+	generation uint32
+	cost       int32
+	previous   place // the waypoint before, or for the first, itself
+	across     ID    // the piece between the two, or settled
+}
+
+const settled ID = -1
+
+// A goal is a tile at which a search may end.
+type goal struct {
+	at    world.Point
+	piece ID
+	costs []int32 // from each portal of that piece
 }
 
 // NewSearcher returns a searcher of g.
-func (g *Graph) NewSearcher() *Searcher { return &Searcher{graph: g} }
+func (g *Graph) NewSearcher() *Searcher { return &Searcher{draughtsman: draughtsman{graph: g}} }
 
-// Spread starts a search from a tile. From an impassable one it reaches nothing.
-func (s *Searcher) Spread(from world.Point) {
-	s.aimed = false
-	s.start(from)
-}
-
-// Next returns the tiles of the next nearest region, in reading order, and the cost of the nearest
-// of them. The caller must not change or keep the slice. ok is false when no region is left.
-func (s *Searcher) Next() (tiles []world.Point, cost int, ok bool) {
-	for s.yielded == len(s.reached) {
-		if s.frontier.Len() == 0 {
-			return nil, 0, false
-		}
-		s.settle()
+// begin forgets the last search.
+func (s *Searcher) begin(from world.Point) {
+	if s.generation++; s.generation == 0 {
+		s.generation, s.marks, s.visits, s.near = 1, nil, nil, nil
 	}
-	next := s.reached[s.yielded]
-	s.yielded++
-	return s.graph.regions[next.id].tiles, next.cost, true
+	s.from, s.frontier, s.home = from, s.frontier[:0], s.home[:0]
+	s.reached, s.yielded, s.island = s.reached[:0], 0, 0
 }
 
-// CostTo returns the cost of the shortest path from the start of the spread to p, and spreads as
-// far as it must to know. Where there is no path it searches nothing.
-func (s *Searcher) CostTo(p world.Point) (cost int, ok bool) {
-	_, cost, ok = s.Nearest(world.Only(p), Unlimited)
-	return cost, ok
+func (s *Searcher) needMarks() {
+	if s.marks == nil {
+		s.marks = make([]mark, s.graph.waypointNumbers())
+	}
 }
 
-// Nearest is CostTo for the nearest tile of a small area. It gives up beyond a limit of cost.
-func (s *Searcher) Nearest(area world.Rect, limit int) (at world.Point, cost int, ok bool) {
-	goals := make([]world.Point, 0, 9)
+// listGoals finds the tiles of an area that are on an island, and reports whether there are any.
+func (s *Searcher) listGoals(area world.Rect, island Island) bool {
+	s.goals = s.goals[:0]
 	for p := range area.Points() {
-		if s.graph.Connected(s.from, p) {
-			goals = append(goals, p)
+		if island != 0 && s.graph.IslandAt(p) == island {
+			s.goals = append(s.goals, goal{at: p})
 		}
 	}
-	for len(goals) > 0 {
-		cost = Unlimited
-		for _, p := range goals {
-			if c := int(s.arrivalAt(p).cost); c < cost {
-				at, cost = p, c
-			}
-		}
-		if s.frontier.Len() == 0 || world.KeyCost(s.frontier.Least()) > min(cost, limit) {
-			return at, cost, cost <= limit
-		}
-		s.settle()
+	return len(s.goals) > 0
+}
+
+// costAtHome returns the cost to a tile without leaving the region of the start, or Unlimited.
+func (s *Searcher) costAtHome(p world.Point) int {
+	start, c := s.graph.cells.Ref(s.from), s.graph.cells.Ref(p)
+	if c.region != start.region {
+		return Unlimited
 	}
-	return at, 0, false
+	if len(s.home) == 0 {
+		t := s.table(&s.graph.regions, start.region)
+		s.home = resized(s.home, len(t.places))
+		t.flood(s.home, int32(start.slot))
+	}
+	return int(s.home[c.slot].cost())
 }

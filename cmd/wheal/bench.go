@@ -11,6 +11,7 @@ import (
 
 type benchCommand struct {
 	Allocation allocationCommand `cmd:"" help:"Play generated plans under both allocators, and compare them."`
+	Paths      pathsCommand      `cmd:"" help:"Race the path search against a plain A* on a Moving AI map."`
 	Foreman    foremanCommand    `cmd:"" help:"Play the same campaigns with the foreman's floor, a random chooser and a model."`
 }
 
