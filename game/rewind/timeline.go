@@ -36,7 +36,7 @@ func New(present *game.Colony, limit int) *Timeline {
 }
 
 // interval is the ticks between snapshots. It grows with their cost, so their share of the time does not.
-func interval(c *game.Colony) int { return max(10*world.TicksPerSecond, c.Bulk()/500) }
+func interval(c *game.Colony) int { return max(10*world.TicksPerSecond, c.Bulk()/3000) }
 
 // Earliest returns the first tick that can be reached: 0, or when a colony from older rules was loaded.
 func (t *Timeline) Earliest() int { return t.shelf.origin.Tick }
