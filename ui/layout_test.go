@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wheal/ui/internal/input"
 	"wheal/ui/internal/overlay"
 	"wheal/world"
 )
@@ -21,6 +22,7 @@ func TestNoTextIsClippedOrOverlaps(t *testing.T) {
 	p.press(ebiten.KeySpace)
 	p.press(ebiten.KeyF)
 	p.click("Overlays")
+	p.strike(input.Rewind)
 	for _, o := range overlay.All {
 		p.strike(o.Key)
 	}

@@ -10,7 +10,7 @@ import (
 // longestApproach bounds the search for the way that will lead to an order, in tiles.
 const longestApproach = 1 << 14
 
-// Awaited returns the tiles that an order is waiting on: its worker's, the step or the goods that hold it back,
+// Awaited returns the tiles that an order is waiting on: that of a worker on his way, the step or the goods that hold it back,
 // the keep-out zone, or the orders that will open the way to it. It is empty where no place is to blame.
 // It changes nothing.
 func (m *Manager) Awaited(o *Order) (places []world.Point) {
@@ -18,7 +18,9 @@ func (m *Manager) Awaited(o *Order) (places []world.Point) {
 	reach := o.At.Reach()
 	switch why := m.Why(o); why {
 	case InProgress:
-		return []world.Point{o.holder.At}
+		if !o.holder.At.Reaches(o.At) {
+			return []world.Point{o.holder.At}
+		}
 	case KeptOut:
 		return slices.DeleteFunc(reach[:], func(p world.Point) bool { return !m.KeptOut(p) || p != o.At && !m.graph.Passable(p) })
 	case Unreachable, Unsafe:

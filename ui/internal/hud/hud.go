@@ -90,6 +90,7 @@ func (h *HUD) Update() (wantsMenu bool) {
 	if h.board == noBoard {
 		h.timeline.Show(&free)
 	}
+	left.H = min(left.H-margin, free.H) // it is wider than the minimap, and would overlap the timeline
 	h.overlayBar(&free)
 	h.sketchOverlays()
 	right := free.CutRight(inspectorWidth)
@@ -108,7 +109,7 @@ func (h *HUD) Update() (wantsMenu bool) {
 		h.timings(&left)
 		h.guide(&left)
 		h.sidePanel(&right)
-		h.legend(right, free.CutRight(inspectorWidth))
+		h.legend(right, left, free.CutRight(inspectorWidth))
 	}
 	h.showToast(middle)
 	h.describeCursor()

@@ -5,11 +5,11 @@ import (
 	"wheal/ui/internal/widget"
 )
 
-// legend explains the colours of the overlays that are on, at the foot of a column or, if the inspector
-// has left too little of that, of a spare one. It scrolls if it must.
-func (h *HUD) legend(column, spare widget.Box) {
+// legend explains the colours of the overlays that are on, at the foot of the first column that has
+// room for a few lines, or else of the last. It scrolls if it must.
+func (h *HUD) legend(columns ...widget.Box) {
 	const fewestLines = 6
-	p := h.newPage(column)
+	p := h.newPage(columns[0])
 	for n, o := range overlay.All {
 		if !h.Overlays.On[n] {
 			continue
@@ -26,8 +26,11 @@ func (h *HUD) legend(column, spare widget.Box) {
 	if len(p.lines) == 0 {
 		return
 	}
-	if column.H < min(len(p.lines), fewestLines)*textLine+2*margin {
-		column = spare
+	var column widget.Box
+	for _, column = range columns {
+		if column.H >= min(len(p.lines), fewestLines)*textLine+2*margin {
+			break
+		}
 	}
 	b := column.CutBottom(p.heightIn(column.H-2*margin) + 2*margin)
 	h.kit.Panel(b)

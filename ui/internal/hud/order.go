@@ -45,11 +45,13 @@ func (h *HUD) orderControls(b *widget.Box, order *workmgr.Order) {
 }
 
 // awaited lists the first few of the places that an order is waiting on.
-func (p *page) awaited(places []world.Point) {
+func (p *page) awaited(d *dossier) {
 	const most = 3
-	if len(places) > 0 {
-		p.caption("Waiting for, in pink on the map")
+	places := d.awaited
+	if len(places) == 0 || len(d.candidates) > 0 && d.candidates[0].Holds { // the reason has named him
+		return
 	}
+	p.caption("Waiting for, in pink on the map")
 	for _, at := range places[:min(len(places), most)] {
 		name := tileName(p.session.Colony, at)
 		if order := p.session.Colony.Work().OrderAt(at); order != nil {

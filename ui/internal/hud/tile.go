@@ -22,7 +22,7 @@ func (h *HUD) inspectTile(column *widget.Box, at world.Point) {
 	d, p := h.dossierOn(at), h.newPage(*column)
 	d.sketch(&h.Overlays.Focus, colony, at)
 	p.say(plain, d.reason)
-	p.awaited(d.awaited)
+	p.awaited(d)
 	p.candidates(d.candidates)
 	p.locks(d)
 	p.ground(at)
