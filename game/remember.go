@@ -106,6 +106,6 @@ func (c *Colony) digestTotals(d *trail.Digests) {
 	d.Add(trail.Books, c.Books.Cash, c.Books.Missed, int(c.Settled))
 	d.Add(trail.Script, int(c.script.Draws), len(c.script.Timers), len(c.script.Messages), len(c.script.Goals), len(c.script.Error))
 	if f := c.foreman; f != nil {
-		d.Add(trail.Foreman, f.Walker.At.X, f.Walker.At.Y, int(f.Session().Current().ID), f.Limit, len(f.Proposals))
+		d.Add(trail.Foreman, f.Walker.At.X, f.Walker.At.Y, f.Session().Current().ID, f.Limit, len(f.Proposals))
 	}
 }
