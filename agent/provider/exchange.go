@@ -39,7 +39,7 @@ func (c *client) exchange(ctx context.Context, method, path string, body []byte)
 	if err != nil {
 		return nil, failure(err)
 	}
-	defer response.Body.Close()
+	defer func() { _ = response.Body.Close() }()
 	text, err := io.ReadAll(io.LimitReader(response.Body, largestBody+1))
 	text, size := bytes.TrimPrefix(text, []byte("\ufeff")), len(text)
 	switch status := response.StatusCode; {
