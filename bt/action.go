@@ -38,9 +38,8 @@ func Register[A, S any](r *Registry[A], name string, a Action[A, S]) {
 		abort:   untyped(a.Abort),
 		suspend: untyped(a.Suspend),
 		resume:  untyped(a.Resume),
-		tick: func(agent A, state unsafe.Pointer, elapsed int) Status {
-			return a.Tick(agent, (*S)(state), elapsed)
-		},
+		// All pointers are passed alike, so Tick is called as it is, without a closure around it.
+		tick: *(*func(A, unsafe.Pointer, int) Status)(unsafe.Pointer(&a.Tick)),
 	})
 }
 

@@ -1,8 +1,10 @@
 package bt_test
 
 import (
+	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"wheal/bt"
 	"wheal/world/keyed"
@@ -125,8 +127,9 @@ func TestTreesOnManyGoroutinesAgreeWithThePlainFunction(t *testing.T) {
 	}
 }
 
-// BenchmarkThink compares the tree with the plain function. Its third line only asks the five conditions through
-// function values, which is the least that any tree made of data must do.
+// BenchmarkThink compares the tree with the plain function, in rounds that they take in turn. A round is as long
+// as a step of the job, and each of its ticks counts by its median. The third figure is for only asking the conditions
+// through function values, which is the least that any tree made of data must do.
 func BenchmarkThink(b *testing.B) {
 	var conditions []func(*drone) bool
 	for need := range 5 {
@@ -139,21 +142,39 @@ func BenchmarkThink(b *testing.B) {
 			}
 		}
 	}
-	for _, way := range []struct {
-		name  string
-		think func(*drone, int64)
-	}{{"tree", (*drone).thinkByTree}, {"plain", (*drone).thinkPlainly}, {"conditions", ask}} {
-		b.Run(way.name, func(b *testing.B) {
-			all := newDrones(b, drones)
-			b.ReportAllocs()
-			for now := int64(0); b.Loop(); now++ {
-				for i := range all {
-					way.think(&all[i], now)
-				}
-			}
-			b.ReportMetric(float64(b.Elapsed())/float64(b.N)/drones, "ns/agent")
-		})
+	ways := [...]func(*drone, int64){(*drone).thinkByTree, (*drone).thinkPlainly, ask}
+	var crowds [len(ways)][]drone
+	var spent [len(ways)][stepTicks][]time.Duration
+	for way := range ways {
+		crowds[way] = newDrones(b, drones)
+		for tick := range stepTicks {
+			spent[way][tick] = make([]time.Duration, 0, 1<<12)
+		}
 	}
+	b.ReportAllocs()
+	for round := int64(0); b.Loop(); round++ {
+		for way, think := range ways {
+			for tick := range int64(stepTicks) {
+				all, now, began := crowds[way], round*stepTicks+tick, time.Now()
+				for i := range all {
+					think(&all[i], now)
+				}
+				spent[way][tick] = append(spent[way][tick], time.Since(began))
+			}
+		}
+	}
+	median := func(way int) (nanos float64) {
+		for _, times := range spent[way] {
+			slices.Sort(times)
+			nanos += float64(times[len(times)/2]) / stepTicks / drones
+		}
+		return nanos
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(0), "tree-ns/agent")
+	b.ReportMetric(median(1), "plain-ns/agent")
+	b.ReportMetric(median(2), "conditions-ns/agent")
+	b.ReportMetric(median(0)/median(1), "times-plain")
 }
 
 func BenchmarkGovernor(b *testing.B) {

@@ -38,8 +38,8 @@ func (p *Pool[A]) grow() {
 // A mind is all that one agent remembers of its tree.
 type mind[A any] struct {
 	// A turn by the shortcut touches only this group, which fits a cache line.
-	shortcut   *shortcut[A] // to the running action; a cache, so dropping it changes nothing
-	words      []uint64
+	shortcut   *shortcut[A]   // to the running action; a cache, so dropping it changes nothing
+	running    unsafe.Pointer // that action's state
 	lastTurn   int64
 	clock      uint32 // ticks lived unpaused; only differences matter, so it may wrap
 	generation uint32
@@ -51,6 +51,7 @@ type mind[A any] struct {
 
 	nodes    []node[A]
 	cells    []cell // one for each node
+	words    []uint64
 	recorder *Recorder
 	pool     *Pool[A]
 }

@@ -26,30 +26,33 @@ func (r Runner[A]) mind() *mind[A] {
 // then but let the time go by uncounted.
 func (r Runner[A]) Tick(agent A, now int64) Status {
 	m := r.mind()
-	elapsed := m.waited(now)
+	elapsed := int(min(max(now-m.lastTurn, 0), math.MaxInt32))
 	m.lastTurn = now
-	if m.paused && !m.stepping {
-		return m.cells[0].status
+	if m.paused {
+		if !m.stepping {
+			return m.cells[0].status
+		}
+		m.stepping, elapsed = false, 1
 	}
-	m.stepping = false
 	m.clock += uint32(elapsed)
 	m.busy = true
-	status := m.turn(agent, elapsed)
-	m.busy = false
-	if m.doomed {
-		m.abortDoomed(agent)
+	// The shortcut is written out here, to save most turns a call.
+	if s := m.shortcut; s != nil {
+		for _, w := range s.watches {
+			if w.condition(agent) != w.expected {
+				return m.walk(agent, elapsed)
+			}
+		}
+		if status := s.tick(agent, m.running, elapsed); status != Running {
+			m.result = outcome(status == Succeeded)
+			return m.walk(agent, elapsed)
+		}
+		if m.busy = false; m.doomed {
+			m.abortDoomed(agent)
+		}
+		return Running
 	}
-	return status
-}
-
-func (m *mind[A]) waited(now int64) int {
-	switch {
-	case m.stepping:
-		return 1
-	case m.paused:
-		return 0
-	}
-	return int(min(max(now-m.lastTurn, 0), math.MaxInt32))
+	return m.walk(agent, elapsed)
 }
 
 // Abort drops the progress of every node of that name and all below it, running or suspended, cooldowns

@@ -1,13 +1,15 @@
 package bt
 
-import "slices"
+import (
+	"slices"
+	"unsafe"
+)
 
 // On most turns nothing changes: the same conditions give the same answers, and the same action goes on.
 // A shortcut lists those conditions for one action, so that such a turn need not walk the tree.
 type shortcut[A any] struct {
 	watches []watch[A]
-	action  *action[A]
-	offset  int32
+	tick    func(A, unsafe.Pointer, int) Status
 }
 
 // A watch is a condition, and the answer that leaves the active path as it is.
@@ -40,17 +42,7 @@ func (t *Tree[A]) shortcutTo(leaf *node[A]) *shortcut[A] {
 		}
 		watches = slices.Concat(own, watches) // a walk asks from the root down, and one condition may rely on another
 	}
-	return &shortcut[A]{watches, leaf.action, leaf.offset}
-}
-
-// holds reports whether a walk would come straight to the shortcut's action.
-func (s *shortcut[A]) holds(agent A) bool {
-	for _, w := range s.watches {
-		if w.condition(agent) != w.expected {
-			return false
-		}
-	}
-	return true
+	return &shortcut[A]{watches, leaf.action.tick}
 }
 
 // delivering reports whether the walk is carrying the result of an action that ended on a shortcut. The walk

@@ -1,18 +1,13 @@
 package bt
 
-import "unsafe"
-
-// turn takes the shortcut if it can, and walks the tree if it must.
-func (m *mind[A]) turn(agent A, elapsed int) Status {
-	if s := m.shortcut; s != nil && s.holds(agent) {
-		status := s.action.tick(agent, unsafe.Pointer(&m.words[s.offset]), elapsed)
-		if status == Running {
-			return Running
-		}
-		m.result = outcome(status == Succeeded)
-	}
+// walk takes a turn from the root, and ends it.
+func (m *mind[A]) walk(agent A, elapsed int) Status {
 	m.shortcut = nil
-	return m.tick(agent, 0, elapsed)
+	status := m.tick(agent, 0, elapsed)
+	if m.busy = false; m.doomed {
+		m.abortDoomed(agent)
+	}
+	return status
 }
 
 // tick runs node i for one turn. A parent passes elapsed on only to the child that had the last turn,
@@ -81,7 +76,7 @@ func (m *mind[A]) act(agent A, n *node[A], c *cell, elapsed int) (status Status)
 	}
 	switch {
 	case status == Running:
-		m.shortcut = n.shortcut
+		m.shortcut, m.running = n.shortcut, m.state(n)
 		return Running
 	case status != Succeeded && c.status.begun():
 		m.record(n, "", "failed")
