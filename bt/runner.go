@@ -36,8 +36,9 @@ func (r Runner[A]) Tick(agent A, now int64) Status {
 	}
 	m.clock += uint32(elapsed)
 	m.busy = true
-	// The shortcut is written out here, to save most turns a call.
-	if s := m.shortcut; s != nil {
+	// The shortcut is written out here, to save most turns a call. Reading the root's cell on every turn keeps
+	// a crowd's cells streaming through the cache, so that the odd walk does not wait for memory.
+	if s := m.shortcut; s != nil && m.cells[0].status == Running {
 		for _, w := range s.watches {
 			if w.condition(agent) != w.expected {
 				return m.walk(agent, elapsed)
