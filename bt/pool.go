@@ -48,9 +48,9 @@ type mind[A any] struct {
 	busy       bool   // the game's own functions may be on the stack
 	doomed     bool   // some cell is
 	result     Status // of an action that has just ended on the shortcut
-	cells      []cell // one for each node
 
 	nodes    []node[A]
+	cells    []cell // one for each node
 	words    []uint64
 	recorder *Recorder
 	pool     *Pool[A]
