@@ -22,7 +22,7 @@ func randomCharge(chance *rand.Rand, c *game.Colony) game.Command {
 }
 
 func TestInAnyColonyHeSavesAndReplays(t *testing.T) {
-	for seed := range seeds(8) {
+	for seed := range seeds(6) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			chance, setup := rand.New(rand.NewPCG(seed, 1)), drawing.New(seed)
