@@ -18,6 +18,7 @@ type page struct {
 	*HUD
 	width int
 	lines []func(widget.Box)
+	focus int // a line to keep in view; 0 for none
 }
 
 // newPage returns an empty page for a panel that will fill the width of a column.
@@ -33,7 +34,9 @@ func (p *page) add(line func(widget.Box)) { p.lines = append(p.lines, line) }
 func (p *page) heightIn(room int) int { return max(min(len(p.lines), room/textLine), 1) * textLine }
 
 func (p *page) show(b widget.Box, list *widget.List) {
-	b.W += pad - scrollRim
+	if b.W += pad - scrollRim; p.focus > 0 {
+		list.Reveal(p.focus, b.H/textLine)
+	}
 	for n, line := range p.kit.Rows(b, list, len(p.lines), textLine) {
 		p.lines[n](line)
 	}

@@ -33,6 +33,9 @@ func (p *page) tree(nodes []bt.NodeView) {
 		if !chosen {
 			folded = !p.wholeTree && n > 0 && node.Status != bt.Running && node.Status != bt.Suspended
 		}
+		if node.Status == bt.Running && !p.wholeTree && len(p.inspecting.folds) == 0 {
+			p.focus = len(p.lines)
+		}
 		p.node(n, node, end > n+1, folded)
 		if n++; folded {
 			n = end

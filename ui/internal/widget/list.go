@@ -3,18 +3,28 @@ package widget
 import "iter"
 
 // A List remembers how far a column of rows has been scrolled.
-type List struct{ first int }
+type List struct {
+	first    int
+	scrolled bool // by the player
+}
+
+// Reveal scrolls no further than it must to show a row and the next, unless the player has scrolled for himself.
+func (l *List) Reveal(row, fit int) {
+	if !l.scrolled {
+		l.first = max(row+2-fit, 0)
+	}
+}
 
 // Rows yields the index and the box of each row of a list that is in view, and shows a scroll bar
 // if there are more. Its cost does not depend on count.
 func (k *Kit) Rows(b Box, l *List, count, rowHeight int) iter.Seq2[int, Box] {
 	fit := b.H / rowHeight
-	if k.Hovered(b) {
-		l.first -= 2 * k.In.Wheel
+	if k.Hovered(b) && k.In.Wheel != 0 {
+		l.first, l.scrolled = l.first-2*k.In.Wheel, true
 	}
 	track := b.CutRight(14)
 	if count > fit && k.Held(track) {
-		l.first = (k.Cursor.Y-track.Y)*count/track.H - fit/2
+		l.first, l.scrolled = (k.Cursor.Y-track.Y)*count/track.H-fit/2, true
 	}
 	l.first = max(min(l.first, count-fit), 0)
 	if count > fit {
