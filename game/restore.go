@@ -48,8 +48,8 @@ func decodeColony(data []byte) (*Colony, error) {
 func (c *Colony) checkFacts() error {
 	bounds := c.truth.Bounds()
 	switch {
-	case len(c.FirstSurface) != bounds.Width():
-		return errors.New("the surface is not as wide as the map")
+	case len(c.FirstSurface) != bounds.Width() || slices.Min(c.FirstSurface) < 0 || slices.Max(c.FirstSurface) > bounds.Height():
+		return errors.New("the surface does not fit the map")
 	case c.Has(Economy) && (len(c.Books.Days) == 0 || !c.truth.Marked(c.truth.Depot(), world.Seen)):
 		return errors.New("the ledger has no page, or the depot has not been seen")
 	case slices.ContainsFunc(c.Books.Trades, func(t trade) bool { return t.Glut < 0 }):

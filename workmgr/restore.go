@@ -61,8 +61,13 @@ func Restore(tiles *world.Map, journal *world.Journal, s State, workers []*Worke
 
 // check refuses what would send Restore off the map or out of a table.
 func (s *State) check(bounds world.Rect, workers []*Worker) error {
-	points := slices.Clone(s.Books.Falling)
+	points := slices.Concat(s.Books.Falling, s.Books.Favoured)
 	var problems []*plan.Problem
+	for _, called := range s.Books.CalledIn {
+		if points = append(points, called.At); called.Level < 0 || called.Level > urgentLevel {
+			return errors.New("a heap is called in with no proper priority")
+		}
+	}
 	for _, area := range s.Books.Unsettled {
 		points = append(points, area.Min, area.Max)
 	}
@@ -70,7 +75,9 @@ func (s *State) check(bounds world.Rect, workers []*Worker) error {
 		if o.Order == nil || o.Priority < LeastPriority || o.Priority > TopPriority || o.Lent < 0 || o.Lent > urgentLevel {
 			return errors.New("an order has no proper priority")
 		}
-		points = append(points, o.At)
+		if points = append(points, o.At); o.HeldBy != nil {
+			points = append(points, o.HeldBy.At)
+		}
 	}
 	for _, heap := range s.Heaps {
 		if heap.Count <= 0 || heap.Kind == world.NoItem || heap.Place == world.Carried {
@@ -88,7 +95,9 @@ func (s *State) check(bounds world.Rect, workers []*Worker) error {
 		}
 	}
 	for _, w := range workers {
-		points = append(points, w.At, w.Aside)
+		if points = append(points, w.At, w.Aside); w.Claim != nil {
+			points = append(points, w.Claim.At)
+		}
 		if w.Job != nil {
 			points = append(points, w.Job.At, w.Job.Stance)
 			for _, stop := range w.Job.Stops {
