@@ -75,7 +75,12 @@ func (s *Searcher) appendCrossing(dst []world.Point, l *layer, from, to place, d
 
 func (s *Searcher) appendRegions(dst []world.Point, district *table, ways []hop, vertex int32) []world.Point {
 	for next := ways[vertex].vertex(); next != vertex; vertex, next = next, ways[next].vertex() {
-		dst = s.appendCrossing(dst, &s.graph.regions, district.places[vertex], district.places[next], district)
+		from, to := district.places[vertex], district.places[next]
+		if s.graph.isLevel(from.point(), to.point(), int(ways[vertex].cost()-ways[next].cost())) {
+			dst = appendLevel(dst, from.point(), to.point())
+		} else {
+			dst = s.appendCrossing(dst, &s.graph.regions, from, to, district)
+		}
 	}
 	return dst
 }
