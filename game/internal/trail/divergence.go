@@ -29,8 +29,8 @@ func (d *Divergence) Error() string {
 }
 
 // Compare holds a replay's trail, which has just reached a tick, against the recorded one, and
-// returns nil if they agree. To name the parts it goes on until each has had its turn: step must run
-// one more tick, or report false at the end of the record.
+// returns nil if they agree. To name the parts it goes on until each has had its turn, and longer if none
+// has shown: step must run one more tick, or report false at the end of the record.
 func (t *Trail) Compare(recorded *Trail, tick int, step func() bool) *Divergence {
 	first := t.count(tick) - 1
 	if first < t.count(tick-1) || t.entry(first) == recorded.entry(first) {
@@ -40,14 +40,14 @@ func (t *Trail) Compare(recorded *Trail, tick int, step func() bool) *Divergence
 	if first >= exactTicks {
 		d.After = tick - sparseTicks
 	}
-	for n := first; n < first+int(parts); n++ {
+	for n := first; n < first+int(parts) || len(d.Parts) == 0 && n < first+3*int(parts); n++ {
 		for len(t.Entries) <= n*entrySize {
 			if !step() {
 				d.blame(func(p Part) bool { return t.Running[p] != recorded.Running[p] })
 				return d
 			}
 		}
-		d.blame(func(p Part) bool { return p == Part(n)%parts && t.entry(n)[1] != recorded.entry(n)[1] })
+		d.blame(func(p Part) bool { return p == Part(n)%parts && t.entry(n)[entrySize-1] != recorded.entry(n)[entrySize-1] })
 	}
 	return d
 }

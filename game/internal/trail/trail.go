@@ -1,5 +1,5 @@
 // Package trail is what a colony leaves behind it so that a replay can tell where it first goes
-// another way: two bytes for each tick, and now and then a sum of every part of the state.
+// another way: three bytes for each tick, and now and then a sum of every part of the state.
 package trail
 
 import "slices"
@@ -39,26 +39,26 @@ func mix(sum, value uint64) uint64 {
 	return sum ^ sum>>29
 }
 
-func fingerprint(digests ...uint64) byte {
+func fingerprint(digests ...uint64) uint16 {
 	var sum uint64
 	for _, d := range digests {
 		sum = mix(sum, d)
 	}
-	return byte(mix(sum, 0) >> 56)
+	return uint16(mix(sum, 0) >> 48)
 }
 
 // The first exactTicks ticks each have an entry, and after that one in sparseTicks does.
 const (
 	exactTicks  = 1 << 20
 	sparseTicks = 1 << 10
-	entrySize   = 2
+	entrySize   = 3
 )
 
 // A Trail only grows, so a copy of it may be read while the original is added to.
 type Trail struct {
 	First   int // the tick after which it begins
 	Running Digests
-	// An entry is a byte of all the digests together, which finds the tick, and a byte of one of them
+	// An entry is two bytes of all the digests together, which find the tick, and a byte of one of them
 	// in turn, which finds the part.
 	Entries     []byte
 	Checkpoints []Checkpoint // by tick
@@ -80,7 +80,8 @@ func (t *Trail) Seal(tick int) {
 	if cap(t.Entries)-len(t.Entries) < entrySize {
 		t.Entries = slices.Grow(t.Entries, max(len(t.Entries), leastRoom))
 	}
-	t.Entries = append(t.Entries, fingerprint(t.Running[:]...), fingerprint(t.Running[n%int(parts)]))
+	all, one := fingerprint(t.Running[:]...), fingerprint(t.Running[n%int(parts)])
+	t.Entries = append(t.Entries, byte(all>>8), byte(all), byte(one))
 }
 
 // Until returns the trail as it was at an earlier tick, when it had the given digests. The result

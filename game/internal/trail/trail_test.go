@@ -51,7 +51,7 @@ func TestNearlyEveryDivergenceIsFoundOnItsTick(t *testing.T) {
 		}
 		late, unnamed = late+d.By-astray, unnamed+1-len(d.Parts)
 	}
-	if late > trials/100 || unnamed > trials/100 {
+	if late > 1 || unnamed > 1 {
 		t.Errorf("of %d, %d were found late and %d had no part named", trials, late, unnamed)
 	}
 }

@@ -22,7 +22,7 @@ func TestTheRollFindsExactlyTheMinersOfAnArea(t *testing.T) {
 	r, given := newRoll(bounds), 0
 	for range 1000 {
 		commands := []game.Command{
-			{Do: game.Hire, Count: 1}, {Do: game.Dismiss, Worker: anyone().ID}, {Do: game.Place, Worker: anyone().ID, Area: world.Only(anyone().At)},
+			{Do: game.Hire, Count: 1}, {Do: game.Dismiss, Worker: anyone().ID}, {Do: game.Set, Area: world.Only(anyone().At.Below())},
 		}
 		if n := chance.IntN(20); n >= len(commands) {
 			c.Step()
