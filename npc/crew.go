@@ -33,13 +33,14 @@ type Crew struct {
 	mind    *mind
 	runners *bt.Pool[*Worker]
 
-	workers []*Worker // by id
+	workers []*Worker    // by id
+	moved   []steer.Body // of the first of them, as Act left them
 	counts
 
 	// Good for one tick, or less.
 	raining, bell        bool
-	bodies               *steer.Grid
 	visible              []steer.Body
+	bodies               *steer.Grid
 	asking               []bool // by place in workers: who has business with the commit
 	routing              routing
 	diagram              steer.Diagram // off, but for a rehearsal
@@ -105,19 +106,26 @@ func (c *Crew) Dismiss(w *Worker) {
 	}
 	c.work.Dismiss(&w.Worker)
 	i, _ := c.index(w.ID)
-	c.workers = slices.Delete(c.workers, i, i+1)
+	c.workers, c.moved = slices.Delete(c.workers, i, i+1), c.moved[:0]
 }
 
 // Prepare begins the workers' part of a tick, and appends their ids.
 func (c *Crew) Prepare(ids []uint64, raining, bell bool) []uint64 {
-	c.raining, c.bell, c.visible = raining, bell, c.visible[:0]
-	for _, w := range c.workers {
-		ids = append(ids, uint64(w.ID))
-		c.visible = append(c.visible, steer.Body{ID: uint64(w.ID), Position: w.body.Position, Velocity: w.body.Velocity})
+	c.raining, c.bell = raining, bell
+	c.visible, c.moved = c.moved, slices.Grow(c.visible[:0], len(c.workers))[:len(c.workers)]
+	for _, w := range c.workers[len(c.visible):] {
+		c.visible = append(c.visible, w.visible())
+	}
+	for i := range c.visible {
+		ids = append(ids, c.visible[i].ID)
 	}
 	c.bodies.Rebuild(c.visible)
 	c.asking = slices.Grow(c.asking[:0], len(c.workers))[:len(c.workers)]
 	return ids
+}
+
+func (w *Worker) visible() steer.Body {
+	return steer.Body{ID: uint64(w.ID), Position: w.body.Position, Velocity: w.body.Velocity}
 }
 
 // Act gives a tick to Workers()[first:], one for each of thinks, which may be no more than Batch.
@@ -125,7 +133,7 @@ func (c *Crew) Prepare(ids []uint64, raining, bell bool) []uint64 {
 // different workers may act on different goroutines.
 func (c *Crew) Act(first int, thinks []bool) {
 	workers := c.workers[first:][:len(thinks)]
-	// A short first pass lets the processor fetch several workers from memory at once.
+	warm(workers)
 	var held, steers [Batch]bool
 	for i, w := range workers {
 		held[i] = w.mind.Held()
@@ -142,9 +150,26 @@ func (c *Crew) Act(first int, thinks []bool) {
 		if steers[i] {
 			w.steer()
 		}
+		c.moved[first+i] = w.visible()
 		c.asking[first+i] = w.requests != requests{} || w.life.Health <= 0 || w.dueAtLarder()
 	}
 }
 
 // Batch is the most workers that one call of Act takes.
 const Batch = 64
+
+// warm reads what a tick needs of some workers. A loop this short lets the processor fetch many from
+// memory at once, where the real work would wait for each in turn.
+//
+//go:noinline
+func warm(workers []*Worker) (sum int) {
+	for _, w := range workers {
+		sum += w.At.X + int(w.body.Position.X) + w.body.To.Y + w.body.Stride + w.life.Health + w.requests.goal.Min.X + len(w.crew.workers)
+	}
+	for _, w := range workers {
+		if path := w.body.Path; len(path) > 0 {
+			sum += int(path[0])
+		}
+	}
+	return sum
+}

@@ -77,17 +77,17 @@ func (m *Manager) viewsFor(hands int) []*Manager {
 
 // scratch is memory that is reused between calls, and caches that last for one Version.
 type scratch struct {
-	outward, errand, aimed *regions.Searcher
-	flooded, seen, heaped  *world.Marks
-	edge, heapTiles        []world.Point
-	prospects              world.Queue[prospect]
-	memo                   memo
+	outward, errand, aimed         *regions.Searcher
+	flooded, seen, heaped, gleaned *world.Marks
+	edge, surveyed                 []world.Point
+	prospects                      world.Queue[prospect]
+	memo                           memo
 }
 
 func newScratch(graph *regions.Graph, bounds world.Rect) scratch {
 	marks := func() *world.Marks { return world.NewMarks(bounds.Width(), bounds.Height()) }
 	return scratch{
 		outward: graph.NewSearcher(), errand: graph.NewSearcher(), aimed: graph.NewSearcher(),
-		flooded: marks(), seen: marks(), heaped: marks(),
+		flooded: marks(), seen: marks(), heaped: marks(), gleaned: marks(),
 	}
 }

@@ -65,7 +65,8 @@ func (m *Manager) give(w *Worker, job *Job) {
 // hold takes the reservations of a worker's job.
 func (m *Manager) hold(w *Worker) {
 	m.lock(w.Job, 1)
-	m.busy.add(world.Only(w.Job.Stance), post{w, w.Job.Stance})
+	m.jobless = deleteByID(m.jobless, w)
+	m.busy.add(world.Only(w.Job.Stance), postOf(w))
 	if w.Job.Work != Hauling {
 		o := m.orders.At(w.Job.At)
 		o.holder = w
@@ -77,7 +78,8 @@ func (m *Manager) hold(w *Worker) {
 func (m *Manager) End(w *Worker, how world.EventKind) {
 	job := w.Job
 	m.lock(job, -1)
-	m.busy.remove(world.Only(job.Stance), post{w, job.Stance})
+	m.jobless = insertByID(m.jobless, w)
+	m.busy.remove(world.Only(job.Stance), postOf(w))
 	if job.Work != Hauling {
 		o := m.orders.At(job.At)
 		o.holder = nil

@@ -13,46 +13,40 @@ type lead struct {
 	heap  world.Heap
 }
 
-// survey considers what lies within reach of some tiles, which are in reading order and no nearer
-// than a walk. Their heaps are one prospect, which most looks never get to.
+// survey notes what may lie within reach of some tiles, which are in reading order and no nearer
+// than a walk. It reads as little as it can, since most looks end at their first few prospects.
 func (l *look) survey(tiles []world.Point, walk int) {
-	first := len(l.heapTiles)
 	for p := range withinReachOf(tiles) {
-		l.notice(p, walk)
+		if o := l.orders.At(p); o != nil && l.seen.Add(p) {
+			cost := l.score(Mining, p, max(walk, l.graph.LeastCost(l.from, reachOf(p)))) + 1
+			l.prospects.Push(prospectKey(l.top, cost, p), prospect{lead: lead{order: o}})
+		}
 	}
-	if heaps := l.heapTiles[first:]; len(heaps) > 0 && l.Allocator == Batch {
-		l.prospects.Push(prospectKey(l.top, l.score(Hauling, l.from, walk), world.Point{}), prospect{heaps: heaps})
-	} else {
-		l.considerHeaps(heaps)
-	}
-}
-
-func (l *look) notice(p world.Point, walk int) {
-	o, heaped := l.orders.At(p), len(l.goods.At(p)) > 0
-	if o == nil && !heaped || !l.seen.Add(p) {
-		return
-	}
-	if heaped {
-		l.heapTiles = append(l.heapTiles, p)
-	}
-	if o != nil && !o.Suspended && o.holder == nil && !l.KeptOut(p) {
-		l.consider(lead{order: o}, max(walk, l.graph.LeastCost(l.from, reachOf(p))))
+	if l.Allocator == Nearest {
+		l.considerHeaps(withinReachOf(tiles))
+	} else if l.worker.Duties[HaulDuty] > 0 {
+		l.surveyed = append(l.surveyed, tiles...)
+		l.prospects.Push(prospectKey(l.top, l.score(Hauling, l.from, walk), world.Point{}), prospect{beside: l.surveyed[len(l.surveyed)-len(tiles):]})
 	}
 }
 
-func (l *look) considerHeaps(tiles []world.Point) {
+func (l *look) considerHeaps(tiles iter.Seq[world.Point]) {
 	type keyedHeap struct {
 		world.Heap
 		key int64
 	}
 	nearest := make([]keyedHeap, 0, 8)
-	for _, p := range tiles {
-		for _, heap := range l.goods.At(p) {
+	for p := range tiles {
+		heaps := l.goods.At(p)
+		if len(heaps) == 0 || !l.gleaned.Add(p) {
+			continue
+		}
+		for _, heap := range heaps {
 			if !l.wantsHauling(heap) {
 				continue
 			}
 			// A haul gathers what lies near its first heap, so one lead of a kind is enough here.
-			key := l.exactBound(lead{heap: heap})
+			key := l.bound(lead{heap: heap})
 			i := slices.IndexFunc(nearest, func(other keyedHeap) bool { return other.Kind == heap.Kind && other.Place == heap.Place })
 			if key != 0 && (i < 0 || l.Allocator == Nearest) {
 				nearest = append(nearest, keyedHeap{heap, key})
@@ -62,7 +56,7 @@ func (l *look) considerHeaps(tiles []world.Point) {
 		}
 	}
 	for _, found := range nearest {
-		l.prospects.Push(found.key, prospect{lead: lead{heap: found.Heap}, walked: true})
+		l.prospects.Push(found.key, prospect{lead: lead{heap: found.Heap}, bounded: true})
 	}
 }
 
@@ -83,23 +77,24 @@ func withinReachOf(tiles []world.Point) iter.Seq[world.Point] {
 	}
 }
 
-func (l *look) consider(found lead, leastWalk int) {
-	if key := l.bound(found, leastWalk); key != 0 {
-		l.prospects.Push(key, prospect{lead: found})
+func (l *look) considerOverdue(p world.Point) {
+	if o := l.orders.At(p); o != nil && l.seen.Add(p) {
+		l.consider(lead{order: o})
 	}
+	l.considerHeaps(world.Only(p).Points())
 }
 
-func (l *look) exactBound(found lead) int64 {
-	at := found.heap.At
-	if found.order != nil {
-		at = found.order.At
+func (l *look) consider(found lead) {
+	if key := l.bound(found); key != 0 {
+		l.prospects.Push(key, prospect{lead: found, bounded: true})
 	}
-	_, walk, _ := l.walkTo(at)
-	return l.bound(found, walk)
 }
 
 // bound returns a key that a lead's price cannot beat, or 0 if it is no job for this worker.
-func (l *look) bound(found lead, walk int) int64 {
+func (l *look) bound(found lead) int64 {
+	if o := found.order; o != nil && (o.Suspended || o.holder != nil || l.KeptOut(o.At)) {
+		return 0
+	}
 	work, at, tier := l.describe(l.worker, found)
 	if tier == 0 {
 		return 0
@@ -109,6 +104,7 @@ func (l *look) bound(found lead, walk int) int64 {
 		l.sawWork = true
 		return 0
 	}
+	_, walk, _ := l.walkTo(at)
 	return prospectKey(tier, l.score(work, at, walk)+1, at)
 }
 

@@ -31,9 +31,9 @@ type look struct {
 // with that of the real walk, and with its price.
 type prospect struct {
 	lead
-	heaps  []world.Point // in place of a lead: tiles that may have some
-	walked bool
-	priced *offer
+	beside  []world.Point // in place of a lead: tiles that may have heaps within reach
+	bounded bool
+	priced  *offer
 }
 
 const (
@@ -53,16 +53,16 @@ func (r *round) newLook(w *Worker, from world.Point, delay int) *look {
 func (l *look) offers(most int) (offers []offer) {
 	l.seen.Clear()
 	l.prospects.Clear()
-	l.heapTiles, l.top = l.heapTiles[:0], l.topTier()
+	l.gleaned.Clear()
+	l.surveyed, l.top = l.surveyed[:0], l.topTier()
 	if load := l.worker.Load; load.Count > 0 {
-		l.consider(lead{heap: world.Heap{At: l.from, Kind: load.Kind, Place: world.Carried, Count: load.Count, Since: l.now()}}, 0)
+		l.consider(lead{heap: world.Heap{At: l.from, Kind: load.Kind, Place: world.Carried, Count: load.Count, Since: l.now()}})
 	}
 	for _, p := range l.Favoured {
 		if l.graph.ConnectedToReach(l.from, p) {
-			l.notice(p, 0)
+			l.considerOverdue(p)
 		}
 	}
-	l.considerHeaps(l.heapTiles)
 	for more := true; more; {
 		tiles, nearest, ok := l.outward.Next()
 		l.effort++
@@ -82,16 +82,14 @@ func (l *look) offers(most int) (offers []offer) {
 }
 
 func (l *look) takeProspect() *offer {
-	key, p := l.prospects.Pop()
-	if p.heaps != nil {
-		l.considerHeaps(p.heaps)
+	_, p := l.prospects.Pop()
+	switch {
+	case p.beside != nil:
+		l.considerHeaps(withinReachOf(p.beside))
 		return nil
-	}
-	if p.priced == nil && !p.walked {
-		if exact := l.exactBound(p.lead); exact > key {
-			l.prospects.Push(exact, prospect{lead: p.lead, walked: true})
-			return nil
-		}
+	case p.priced == nil && !p.bounded:
+		l.consider(p.lead)
+		return nil
 	}
 	if l.effort++; p.priced == nil {
 		if priced, ok := l.price(p.lead); ok {

@@ -30,6 +30,7 @@ type Manager struct {
 	tally     tally
 	piles     []*Pile // in reading order
 	workers   []*Worker
+	jobless   []*Worker             // by id
 	standing  world.Sparse[*Worker] // the first of those on each tile
 	busy      squares[post]         // by the stance of their jobs
 	locks     map[lockKey]int

@@ -10,8 +10,8 @@ import (
 
 const (
 	roundEffort      = 2000 // after which only those who have just come free still look
-	freshEffort      = 3    // up to this many times as much
-	workersPerEffort = 4    // for each unit more
+	freshEffort      = 2    // up to this many times as much
+	workersPerEffort = 4    // in a colony so large that that is more
 	effortPerRest    = 8    // of a fruitless search, for each tick before the next
 	longestRest      = 2 * world.TicksPerSecond
 	mostOffers       = 8 // jobs considered for each
@@ -33,7 +33,7 @@ type round struct {
 }
 
 func (m *Manager) newRound() *round {
-	return &round{Manager: m, left: map[*Order]int{}, barren: map[outlook]*Worker{}, budget: roundEffort + len(m.workers)/workersPerEffort}
+	return &round{Manager: m, left: map[*Order]int{}, barren: map[outlook]*Worker{}, budget: max(roundEffort, len(m.workers)/workersPerEffort)}
 }
 
 func (r *round) settle() {
@@ -79,8 +79,8 @@ func (m *Manager) match() {
 // and then those who have waited longest, since a round may not have the effort for all.
 func (m *Manager) dueToLook() (free []*Worker) {
 	pressing := m.now() >= m.NextRound
-	for _, w := range m.workers {
-		if w.Job == nil && !w.Away && w.RestUntil <= m.now() && (w.Looked != m.Version || w.WakeAt != 0 && w.WakeAt <= m.now()) && m.graph.Passable(w.At) {
+	for _, w := range m.jobless {
+		if !w.Away && w.RestUntil <= m.now() && (w.Looked != m.Version || w.WakeAt != 0 && w.WakeAt <= m.now()) && m.graph.Passable(w.At) {
 			free, pressing = append(free, w), pressing || w.Looked == 0
 		}
 	}
@@ -153,7 +153,7 @@ func (r *round) commit(w *Worker, wanted offer) {
 	}
 	r.given++
 	if queues, listed := r.queues[squareOf(job.Stance)]; listed {
-		q := queue{post: post{w, job.Stance}}
+		q := queue{post: postOf(w)}
 		r.fill(&q, false)
 		r.queues[squareOf(job.Stance)] = append(queues, q)
 	}

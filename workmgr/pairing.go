@@ -55,7 +55,7 @@ func (r *round) widen(rows []pairing, most int) {
 		widened = false
 		for i := range rows {
 			row := &rows[i]
-			if len(row.offers) < row.asked || row.asked >= most {
+			if len(row.offers) < row.asked || row.asked >= most || r.effort > r.budget*(freshEffort+1) {
 				continue
 			}
 			contenders = contenders[:0]

@@ -8,9 +8,12 @@ import (
 
 // A post is a busy worker, and where he will be.
 type post struct {
-	worker *Worker
-	at     world.Point
+	worker   *Worker
+	at       world.Point
+	workerID int
 }
+
+func postOf(w *Worker) post { return post{w, w.Job.Stance, w.ID} }
 
 // A queue is what a busy worker is expected to do next. Queues are made afresh in each round and
 // bind nobody: they only tell a free worker which jobs would be done before he got there.

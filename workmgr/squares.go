@@ -21,7 +21,7 @@ type filed interface {
 
 func (w *Worker) id() int { return w.ID }
 
-func (p post) id() int { return p.worker.ID }
+func (p post) id() int { return p.workerID }
 
 func (p *patch) id() int { return p.ID }
 

@@ -105,7 +105,7 @@ func (m *Manager) verifyCounts() error {
 			return fmt.Errorf("worker %d is not counted at %v", w.ID, w.At)
 		}
 		if standing[w.At]++; w.Job != nil {
-			busy.add(world.Only(w.Job.Stance), post{w, w.Job.Stance})
+			busy.add(world.Only(w.Job.Stance), postOf(w))
 			for key, load := range m.locksOf(w.Job) {
 				if locks[key] += load.Count; key.kind == ItemLock && !slices.Contains(m.fetching[key], w.Job) {
 					return fmt.Errorf("worker %d is not listed as fetching from %v", w.ID, key.at)
@@ -123,6 +123,9 @@ func (m *Manager) verifyCounts() error {
 	}
 	for _, p := range m.patches {
 		worked.add(p.Area, p)
+	}
+	if !slices.Equal(m.jobless, slices.DeleteFunc(slices.Clone(m.workers), func(w *Worker) bool { return w.Job != nil })) {
+		return errors.New("the list of the jobless is stale")
 	}
 	if !busy.equal(&m.busy) || !worked.equal(&m.worked) {
 		return errors.New("the squares of busy workers or of patches are stale")

@@ -54,7 +54,7 @@ func (m *Manager) Hire(w *Worker, id int, name string, at world.Point) {
 }
 
 func (m *Manager) enrol(w *Worker) {
-	m.workers = append(m.workers, w)
+	m.workers, m.jobless = append(m.workers, w), append(m.jobless, w)
 	m.stepOn(w)
 	m.stir()
 }
@@ -68,7 +68,7 @@ func (m *Manager) Dismiss(w *Worker) {
 	m.addLoose(w.At, w.Load, m.now())
 	w.Load = world.Load{}
 	m.stepOff(w)
-	m.workers = deleteByID(m.workers, w)
+	m.workers, m.jobless = deleteByID(m.workers, w), deleteByID(m.jobless, w)
 	m.stir()
 }
 

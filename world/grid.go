@@ -1,14 +1,17 @@
 package world
 
-// A Grid holds one value for each tile of a map.
+// A Grid holds one value for each tile of a map. It keeps them in blocks of 8×8, so that the tiles
+// around one lie together in memory however wide the map is.
 type Grid[T any] struct {
 	width, height int
+	band          int // the cells in a row of blocks
 	cells         []T
 }
 
 // NewGrid returns a grid of zero values.
 func NewGrid[T any](width, height int) Grid[T] {
-	return Grid[T]{width, height, make([]T, width*height)}
+	band := (width + 7) / 8 * 64
+	return Grid[T]{width, height, band, make([]T, (height+7)/8*band)}
 }
 
 // Bounds returns the area that g covers.
@@ -22,13 +25,15 @@ func (g *Grid[T]) Contains(p Point) bool {
 // At returns the value for p, or the zero value outside the grid.
 func (g *Grid[T]) At(p Point) (value T) {
 	if g.Contains(p) {
-		value = g.cells[p.Y*g.width+p.X]
+		value = g.cells[g.index(p)]
 	}
 	return value
 }
 
 // Ref returns the place of p's value. p must be inside the grid.
-func (g *Grid[T]) Ref(p Point) *T { return &g.cells[p.Y*g.width+p.X] }
+func (g *Grid[T]) Ref(p Point) *T { return &g.cells[g.index(p)] }
+
+func (g *Grid[T]) index(p Point) int { return (p.Y>>3)*g.band + (p.X&^7+p.Y&7)<<3 + p.X&7 }
 
 // Marks is a set of tiles that empties in constant time, for floods that run often.
 type Marks struct {

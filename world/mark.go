@@ -27,14 +27,22 @@ func (m *Map) SetMark(p Point, mark Mark, on bool) {
 	}
 }
 
-// Marks returns the marks of every tile, in reading order. The caller must not change or keep them.
-func (m *Map) Marks() []byte { return m.marks.cells }
+// Marks returns the marks of every tile, in reading order.
+func (m *Map) Marks() []byte {
+	marks := make([]byte, 0, m.Width()*m.Height())
+	for p := range m.Bounds().Points() {
+		marks = append(marks, m.marks.At(p))
+	}
+	return marks
+}
 
 // RestoreMarks is the inverse of Marks.
 func (m *Map) RestoreMarks(marks []byte) error {
-	if len(marks) != len(m.marks.cells) {
+	if len(marks) != m.Width()*m.Height() {
 		return errors.New("the marks do not cover the map")
 	}
-	copy(m.marks.cells, marks)
+	for p := range m.Bounds().Points() {
+		*m.marks.Ref(p) = marks[p.Y*m.Width()+p.X]
+	}
 	return nil
 }
