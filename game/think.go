@@ -2,7 +2,6 @@ package game
 
 import (
 	"wheal/bt"
-	"wheal/npc"
 	"wheal/npc/wild"
 	"wheal/world/gang"
 )
@@ -14,7 +13,7 @@ var usualGovernor = bt.Governor{Budget: 2500, MaximumInterval: 4}
 const MaxInterval = 30
 
 // chunkSize is how many agents one goroutine takes at a time.
-const chunkSize = npc.Batch
+const chunkSize = 64
 
 // A thinking is the memory of the parallel phase, kept so that a tick allocates nothing.
 // Agents are the workers and then the creatures.

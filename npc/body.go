@@ -38,8 +38,15 @@ func (b *body) atRest() bool { return b.From == b.To }
 
 func (b *body) leg() steer.Segment { return steer.Segment{From: centre(b.From), To: centre(b.To)} }
 
+// separation returns the crowd's push on a body, as a share of its greatest force.
+func (c *Crew) separation(body steer.Body) fixed.Vec {
+	var room [mostJostlers]steer.Body
+	mover := steer.Mover{Position: body.Position, MaxForce: fixed.One}
+	return mover.Separate(body.ID, c.bodies.AppendNear(room[:0], body.ID, body.Position, mostJostlers), personalSpace)
+}
+
 // steer moves the worker's body for one tick, and asks for his tile to change when it should.
-func (w *Worker) steer() {
+func (w *Worker) steer(apart fixed.Vec) {
 	b := &w.body
 	b.Stride = min(b.Stride+1, longestMove)
 	if !w.hasFooting() {
@@ -47,13 +54,11 @@ func (w *Worker) steer() {
 		return
 	}
 	w.chooseLeg()
-	var room [mostJostlers]steer.Body
-	near := w.crew.bodies.AppendNear(room[:0], uint64(w.ID), b.Position, mostJostlers)
 	mover := steer.Mover{Position: b.Position, Velocity: b.Velocity}
 	if b.atRest() {
-		w.stand(&mover, near)
+		w.stand(&mover, apart)
 	} else {
-		w.walk(&mover, near)
+		w.walk(&mover, apart)
 	}
 	b.Position, b.Velocity = mover.Position, mover.Velocity
 }
@@ -86,13 +91,13 @@ func (w *Worker) legTicks() int {
 	return longestMove
 }
 
-func (w *Worker) walk(mover *steer.Mover, near []steer.Body) {
+func (w *Worker) walk(mover *steer.Mover, apart fixed.Vec) {
 	b, leg := &w.body, w.body.leg()
 	span, ticks := leg.To.Sub(leg.From), w.legTicks()
 	mover.MaxSpeed = span.Len().Mul(steer.Pace(ticks))
 	mover.MaxForce = mover.MaxSpeed / 2
-	lane, apart := fixed.Num(0), mover.Separate(uint64(w.ID), near, personalSpace)
-	if span.X == 0 {
+	lane := fixed.Num(0)
+	if apart = apart.Scale(mover.MaxForce); span.X == 0 {
 		lane, apart = ladderLane, leg.Sidestep(apart)
 	} else {
 		apart.Y = 0 // there is no room to pass but through one another
@@ -107,17 +112,17 @@ func (w *Worker) walk(mover *steer.Mover, near []steer.Body) {
 	w.requests.move = b.To != w.At && b.Stride >= ticks && halfway.Passed(mover.Position)
 }
 
-func (w *Worker) stand(mover *steer.Mover, near []steer.Body) {
+func (w *Worker) stand(mover *steer.Mover, apart fixed.Vec) {
 	room := fixed.Vec{X: standingRoom}
-	if w.crew.onLadder(w.At) {
+	if _, climbs := w.crew.graph.MoveCost(w.At, w.At.Below()); climbs && w.crew.onLadder(w.At) {
 		room.X = ladderLane
 	}
 	floor := steer.Segment{From: centre(w.At).Sub(room), To: centre(w.At).Add(room)}
-	if p := mover.Position; len(near) == 0 && mover.Velocity == (fixed.Vec{}) && p.Y == floor.To.Y && floor.From.X <= p.X && p.X <= floor.To.X {
+	if p := mover.Position; apart.X == 0 && mover.Velocity == (fixed.Vec{}) && p.Y == floor.To.Y && floor.From.X <= p.X && p.X <= floor.To.X {
 		return // no force acts on him
 	}
 	mover.MaxSpeed, mover.MaxForce = max(mover.Velocity.Len(), shuffleSpeed), shuffleSpeed
-	apart := mover.Separate(uint64(w.ID), near, personalSpace)
+	apart = apart.Scale(mover.MaxForce)
 	if apart.Y = 0; apart.X < 0 && mover.Position.X <= floor.From.X || apart.X > 0 && mover.Position.X >= floor.To.X {
 		apart.X = 0
 	}

@@ -10,6 +10,7 @@ import (
 	"wheal/workmgr"
 	"wheal/world"
 	"wheal/world/fixed"
+	"wheal/world/gang"
 	"wheal/world/keyed"
 	"wheal/world/light"
 )
@@ -41,6 +42,9 @@ type Crew struct {
 	raining, bell        bool
 	visible              []steer.Body
 	bodies               *steer.Grid
+	apart                []fixed.Vec // the separation of each
+	gang                 gang.Gang
+	jostle               func(hand, batch int)
 	asking               []bool // by place in workers: who has business with the commit
 	routing              routing
 	diagram              steer.Diagram // off, but for a rehearsal
@@ -107,69 +111,4 @@ func (c *Crew) Dismiss(w *Worker) {
 	c.work.Dismiss(&w.Worker)
 	i, _ := c.index(w.ID)
 	c.workers, c.moved = slices.Delete(c.workers, i, i+1), c.moved[:0]
-}
-
-// Prepare begins the workers' part of a tick, and appends their ids.
-func (c *Crew) Prepare(ids []uint64, raining, bell bool) []uint64 {
-	c.raining, c.bell = raining, bell
-	c.visible, c.moved = c.moved, slices.Grow(c.visible[:0], len(c.workers))[:len(c.workers)]
-	for _, w := range c.workers[len(c.visible):] {
-		c.visible = append(c.visible, w.visible())
-	}
-	for i := range c.visible {
-		ids = append(ids, c.visible[i].ID)
-	}
-	c.bodies.Rebuild(c.visible)
-	c.asking = slices.Grow(c.asking[:0], len(c.workers))[:len(c.workers)]
-	return ids
-}
-
-func (w *Worker) visible() steer.Body {
-	return steer.Body{ID: uint64(w.ID), Position: w.body.Position, Velocity: w.body.Velocity}
-}
-
-// Act gives a tick to Workers()[first:], one for each of thinks, which may be no more than Batch.
-// All live and steer, and those for whom it is set run their trees. It allocates nothing, and
-// different workers may act on different goroutines.
-func (c *Crew) Act(first int, thinks []bool) {
-	workers := c.workers[first:][:len(thinks)]
-	warm(workers)
-	var held, steers [Batch]bool
-	for i, w := range workers {
-		held[i] = w.mind.Held()
-		steers[i] = !w.hasFooting() || !held[i]
-	}
-	for i, w := range workers {
-		if w.live(); held[i] {
-			w.mind.Tick(w, int64(c.now())) // so that the time goes by uncounted
-		} else if thinks[i] || w.Paused() {
-			w.think()
-		}
-	}
-	for i, w := range workers {
-		if steers[i] {
-			w.steer()
-		}
-		c.moved[first+i] = w.visible()
-		c.asking[first+i] = w.requests != requests{} || w.life.Health <= 0 || w.dueAtLarder()
-	}
-}
-
-// Batch is the most workers that one call of Act takes.
-const Batch = 64
-
-// warm reads what a tick needs of some workers. A loop this short lets the processor fetch many from
-// memory at once, where the real work would wait for each in turn.
-//
-//go:noinline
-func warm(workers []*Worker) (sum int) {
-	for _, w := range workers {
-		sum += w.At.X + int(w.body.Position.X) + w.body.To.Y + w.body.Stride + w.life.Health + w.requests.goal.Min.X + len(w.crew.workers)
-	}
-	for _, w := range workers {
-		if path := w.body.Path; len(path) > 0 {
-			sum += int(path[0])
-		}
-	}
-	return sum
 }

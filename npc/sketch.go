@@ -36,7 +36,7 @@ func (c *Crew) SketchForces(pad *sketch.Pad) {
 		}
 		if c.diagram.Body(w.Position(), w.Velocity()); pad.Close() {
 			*understudy = *w
-			understudy.steer()
+			understudy.steer(understudy.crew.separation(understudy.visible()))
 		}
 	}
 	c.diagram = steer.Diagram{}

@@ -25,6 +25,12 @@ type chase struct {
 	hold  hold
 }
 
+func (r *round) noteHold(o *Order, h hold) {
+	if h.cause == forStep || h.cause == forGoods {
+		r.chases = append(r.chases, chase{o, h})
+	}
+}
+
 // chase notes what a held order is waiting for, and lends that the order's level.
 func (m *Manager) chase(c chase) {
 	switch o, h := c.order, c.hold; h.cause {

@@ -41,6 +41,8 @@ const (
 	fartherThanBest = 10 * world.TicksPerSecond
 	// mostPassedUp ends a search among so many busy workers that one more is not wanted there.
 	mostPassedUp = 64
+	// hastyEffort ends a search while plans are being made. Each, when it comes, has him look again.
+	hastyEffort = 500
 )
 
 func (r *round) newLook(w *Worker, from world.Point, delay int) *look {
@@ -63,7 +65,7 @@ func (l *look) offers(most int) (offers []offer) {
 			l.considerOverdue(p)
 		}
 	}
-	for more := true; more; {
+	for more, began := true, l.effort; more; {
 		tiles, nearest, ok := l.outward.Next()
 		l.effort++
 		unseen := prospectKey(l.top, l.delay+nearest, world.Point{})
@@ -74,7 +76,8 @@ func (l *look) offers(most int) (offers []offer) {
 				}
 			}
 		}
-		if more = ok && l.passedUp < mostPassedUp && (len(offers) == 0 || l.delay+nearest < 2*offers[0].cost+fartherThanBest); more {
+		tired := l.passedUp >= mostPassedUp || l.plansAwaited && l.Allocator == Batch && l.effort > began+hastyEffort
+		if more = ok && !tired && (len(offers) == 0 || l.delay+nearest < 2*offers[0].cost+fartherThanBest); more {
 			l.survey(tiles, nearest)
 		}
 	}

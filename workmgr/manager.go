@@ -39,9 +39,10 @@ type Manager struct {
 	driven    world.Sparse[bool]          // the rods that an engine house works
 	watchers  []func(world.Rect)
 
-	patches []*patch        // by id
-	worked  squares[*patch] // by their areas
-	surveys []*survey
+	patches      []*patch        // by id
+	worked       squares[*patch] // by their areas
+	surveys      []*survey
+	plansAwaited bool // after this tick's planning
 	books
 
 	scratch

@@ -12,6 +12,7 @@ const (
 	roundEffort      = 2000 // after which only those who have just come free still look
 	freshEffort      = 2    // up to this many times as much
 	workersPerEffort = 4    // in a colony so large that that is more
+	commitEffort     = 6    // of giving a job and finding the way to it
 	effortPerRest    = 8    // of a fruitless search, for each tick before the next
 	longestRest      = 2 * world.TicksPerSecond
 	mostOffers       = 8 // jobs considered for each

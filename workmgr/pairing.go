@@ -79,6 +79,7 @@ func (r *round) matchTogether(free []*Worker) []pairing {
 	var soon []*Worker
 	for _, w := range free {
 		if offers := r.offersFor(w); len(offers) > 0 {
+			r.effort += commitEffort
 			rows, soon = append(rows, pairing{w, offers, 1}), r.aboutToBeFree(soon, offers[0])
 		}
 	}

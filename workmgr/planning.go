@@ -11,7 +11,7 @@ import (
 // The effort of planning in one tick, in tiles looked at. A large colony gives more orders at once.
 const (
 	planningEffort          = 100_000
-	planningEffortPerWorker = 50
+	planningEffortPerWorker = 20
 )
 
 // plan spends one tick's effort on the patches that have no plan, the smallest first, and then on access.
@@ -42,6 +42,7 @@ func (m *Manager) plan() {
 			effort -= m.planPatch(p, effort)
 		}
 	}
+	m.plansAwaited = slices.ContainsFunc(waiting, func(p *patch) bool { return !p.Planned })
 	m.survey(effort)
 }
 

@@ -37,7 +37,7 @@ func (l *look) priceStep(priced *offer) bool {
 		return false
 	}
 	if o.HeldBy != nil && l.pending(*o.HeldBy) {
-		l.chases = append(l.chases, chase{o, hold{forStep, o.HeldBy.At, o.HeldBy}})
+		l.noteHold(o, hold{forStep, o.HeldBy.At, o.HeldBy})
 		return false
 	}
 	stances := make([]find, 0, 9)
@@ -50,7 +50,7 @@ func (l *look) priceStep(priced *offer) bool {
 		return false
 	}
 	if h := l.holdOn(o); h.cause != notHeld && (priced.Work != Delivering || h.cause != forStance) {
-		l.chases = append(l.chases, chase{o, h})
+		l.noteHold(o, h)
 		return false
 	}
 	slices.SortStableFunc(stances, func(a, b find) int { return cmp.Compare(a.cost, b.cost) })

@@ -38,7 +38,7 @@ const (
 func (r *round) queuesIn(square world.Point) []queue {
 	return remember(&r.queues, square, func() []queue {
 		posts := r.busy.lists.At(square)
-		queues := make([]queue, len(posts))
+		queues := make([]queue, len(posts), len(posts)+2)
 		for i := range posts {
 			queues[i].post = posts[i]
 		}

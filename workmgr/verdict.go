@@ -15,7 +15,6 @@ type verdict struct {
 	lost    []world.Point        // where a worker would be buried, dropped or stranded
 	safe    []world.Point        // the stances from which it can be taken
 	hold    atomic.Pointer[hold] // nil until it is asked for
-	room    [9]world.Point       // for safe
 }
 
 // A hold is the reason why a safe step must wait.
@@ -43,7 +42,7 @@ func (m *Manager) judge(o *Order) *verdict {
 	}
 	dropped, cutOff := m.futureAt(beforeAll, o).losses()
 	v := &verdict{version: m.Version}
-	v.safe = v.room[:0]
+	v.safe = make([]world.Point, 0, 3)
 	v.lost = append(dropped, slices.DeleteFunc(cutOff, func(p world.Point) bool { return !m.home(p) })...)
 	for _, p := range o.At.Reach() {
 		if m.graph.Passable(p) && !slices.Contains(v.lost, p) && !m.underminesDepot(o) {
