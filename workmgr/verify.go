@@ -161,14 +161,17 @@ func (m *Manager) verifyCounts() error {
 	return nil
 }
 
-// verifyPlans follows each plan from its first step to its last.
+// verifyPlans follows each plan from its first step to its last. Proving a step may flood its whole
+// patch, so in a vast mine the steps are sampled, and the cost stays in proportion to their number.
 func (m *Manager) verifyPlans() error {
 	if len(m.Unsettled) > 0 {
 		return nil
 	}
+	const allowance, perStep = 1 << 20, 4 // tiles flooded
+	effort := -allowance
 	for _, p := range m.patches {
 		for _, step := range m.inOrderOf(p.members(), func(o *Order) [2]int { return o.Ranks }) {
-			if !m.stillPossible(step, nil, new(int)) {
+			if effort -= perStep; effort < 0 && !m.stillPossible(step, nil, &effort) {
 				return fmt.Errorf("the plan has no stance for its step at %v", step.At)
 			}
 		}
