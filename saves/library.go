@@ -3,6 +3,7 @@ package saves
 import (
 	"errors"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -64,6 +65,9 @@ func (l Library) saveDated(name string, s Snapshot, date time.Time) error {
 func (l Library) write(file, name string, s Snapshot, date time.Time) error {
 	if l.store == nil {
 		return errors.New("there is no folder for saves")
+	}
+	if runtime.GOOS == "js" {
+		s.save.Record.Trail = nil // it is most of a long game's save, and a browser has little room
 	}
 	packed, err := s.pack(name)
 	if err == nil {
