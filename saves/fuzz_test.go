@@ -3,6 +3,7 @@ package saves
 import (
 	"bytes"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime/metrics"
@@ -83,4 +84,25 @@ func tryToLoad(t *testing.T, file []byte, load func([]byte) (*game.Colony, error
 		colony.Step()
 	}
 	colony.Report()
+}
+
+// Any of these would crash or hang the game.
+func TestCraftedSavesAreRefused(t *testing.T) {
+	s := dissect(t, archive.Take(busyColony(t, 60)))
+	_, err := resume(s.mutant(t))
+	check(t, err)
+	for kind, value := range map[string]any{
+		".state.Work.Piles[].Accepts":           []byte{200},
+		".state.Work.Heaps[].Kind":              200,
+		".state.Crew.Workers[].Body.Velocity.Y": int64(math.MinInt64),
+		".state.Facts.FirstSurface[]":           int64(1 << 40),
+	} {
+		p := s.places[kind][0]
+		sound := p.get()
+		p.set(value)
+		if _, err := resume(s.mutant(t)); err == nil {
+			t.Errorf("a save loads with %s = %v", kind, value)
+		}
+		p.set(sound)
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	"wheal/game"
@@ -63,5 +64,20 @@ func TestAFailedAutosaveIsToldOfAndTriedAgain(t *testing.T) {
 	check(t, os.Remove(folder))
 	if check(t, k.Flush()); len(k.saved(t)) != 1 {
 		t.Error("it was not tried again")
+	}
+}
+
+func TestThePresentIsSavedWhileThePastIsShown(t *testing.T) {
+	k, hire := keep(t, t.TempDir())
+	defer k.session.Close()
+	for hire(); k.session.Present().Tick() < 30; {
+		k.session.Advance(func() {})
+	}
+	for k.session.GoTo(10); k.session.Colony == k.session.Present(); runtime.Gosched() {
+		_, err := k.session.Travel()
+		check(t, err)
+	}
+	if check(t, k.Flush()); k.saved(t)[0].Tick != 30 || k.session.Colony.Tick() != 10 {
+		t.Errorf("with tick %d shown, tick %d was saved", k.session.Colony.Tick(), k.saved(t)[0].Tick)
 	}
 }
