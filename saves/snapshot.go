@@ -10,7 +10,10 @@ import (
 )
 
 // The size of a thumbnail, in pixels.
-const ThumbnailWidth, ThumbnailHeight = 320, 180
+const (
+	ThumbnailWidth  = 320
+	ThumbnailHeight = 180
+)
 
 // A Snapshot is a colony at one moment. The colony may play on while another goroutine saves it.
 type Snapshot struct {

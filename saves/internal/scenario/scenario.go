@@ -65,6 +65,9 @@ func parse(file []byte) (value, error) {
 	if bytes.IndexByte(text, 0) >= 0 {
 		return value{}, errors.New("this is neither a save nor a scenario in UTF-8 text")
 	}
+	if err := checkBulk(text); err != nil {
+		return value{}, err
+	}
 	var document map[string]any
 	err = toml.Unmarshal(text, &document)
 	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
