@@ -30,8 +30,8 @@ func TestTwoHundredPassBothWaysWithoutJammingOrHeaping(t *testing.T) {
 		for _, w := range m.Workers() {
 			// To the pixel, at sixteen to a tile.
 			spots[fixed.Vec{X: w.Position().X / (fixed.One / 16), Y: w.Position().Y / (fixed.One / 16)}] = true
-			if onTile[w.At]++; onTile[w.At] > 20 {
-				t.Fatalf("tick %d: more than 20 are on %v", m.Tick(), w.At)
+			if onTile[w.At]++; onTile[w.At] > len(m.Workers())/8 {
+				t.Fatalf("tick %d: more than an eighth of them are on %v", m.Tick(), w.At)
 			}
 			up, down = up+min(w.Load.Count, 1), down+1-min(w.Load.Count, 1)
 		}

@@ -12,6 +12,7 @@ import (
 type benchCommand struct {
 	Allocation allocationCommand `cmd:"" help:"Play generated plans under both allocators, and compare them."`
 	Paths      pathsCommand      `cmd:"" help:"Race the path search against a plain A* on a Moving AI map."`
+	Scale      scaleCommand      `cmd:"" help:"Run the big mine at several sizes, and print how its cost grows."`
 	Foreman    foremanCommand    `cmd:"" help:"Play the same campaigns with the foreman's floor, a random chooser and a model."`
 }
 
@@ -35,9 +36,13 @@ func (a *allocationCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if a.JSON {
-		return json.NewEncoder(os.Stdout).Encode(comparison)
+	return printResult(comparison, a.JSON)
+}
+
+func printResult(result fmt.Stringer, asJSON bool) error {
+	if asJSON {
+		return json.NewEncoder(os.Stdout).Encode(result)
 	}
-	_, err = fmt.Print(comparison)
+	_, err := fmt.Print(result)
 	return err
 }

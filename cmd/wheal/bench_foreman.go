@@ -1,10 +1,7 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
-	"os"
 
 	"wheal/game/bench"
 )
@@ -37,9 +34,5 @@ func (f *foremanCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if f.JSON {
-		return json.NewEncoder(os.Stdout).Encode(runs)
-	}
-	_, err = fmt.Print(runs)
-	return err
+	return printResult(runs, f.JSON)
 }

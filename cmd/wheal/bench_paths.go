@@ -1,10 +1,6 @@
 package main
 
 import (
-	"encoding/json"
-	"fmt"
-	"os"
-
 	"wheal/game/bench"
 )
 
@@ -21,9 +17,5 @@ func (p *pathsCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if p.JSON {
-		return json.NewEncoder(os.Stdout).Encode(race)
-	}
-	_, err = fmt.Print(race)
-	return err
+	return printResult(race, p.JSON)
 }

@@ -1,0 +1,71 @@
+package bench_test
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+
+	"wheal/game"
+	"wheal/game/bench"
+)
+
+func TestAMineOfSeveralDistrictsIsDugAlikeOnAnyThreads(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	growth, err := bench.Scale([]int{400, 20}, 400, func(int, int) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	small, large, alone := growth[0], growth[1], growth[2]
+	if small.Workers != 20 || large.Threads != 4 || alone.Threads != 1 || large.Hash != alone.Hash {
+		t.Errorf("the runs were %+v", growth)
+	}
+	if large.DugPerWorker < 2 || large.DugPerWorker < 0.8*small.DugPerWorker || !strings.Contains(growth.String(), "same hash: true") {
+		t.Errorf("the table is\n%v", growth)
+	}
+}
+
+func TestAMineOfSeveralDistrictsGoesOnFromASave(t *testing.T) {
+	c, err := game.New(bench.BigMine(200))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 900 {
+		c.Step()
+	}
+	loaded, err := game.Restore(c.Record())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 300 {
+		c.Step()
+		loaded.Step()
+	}
+	if err := c.Verify(); err != nil || c.Hash() != loaded.Hash() {
+		t.Errorf("the hashes are %s and %s; verifying gave %v", c.Hash(), loaded.Hash(), err)
+	}
+}
+
+func TestAnIdleTickAllocatesNothing(t *testing.T) {
+	for name, setup := range map[string]func(*game.Setup){
+		"with nothing ordered":         func(s *game.Setup) { s.Orders = nil },
+		"with orders that are on hold": func(s *game.Setup) { s.Orders[0].Command.Suspended, s.Orders = true, s.Orders[:1] },
+		"when all has been done":       func(s *game.Setup) { s.Orders = s.Orders[9:10]; a := &s.Orders[0].Command.Area; a.Max.X = a.Min.X },
+	} {
+		s := bench.BigMine(600)
+		setup(&s)
+		c, err := game.New(s)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for c.Step(); !c.Idle(); {
+			c.Step()
+		}
+		if got := testing.AllocsPerRun(1, func() {
+			for range 30 {
+				c.Step()
+			}
+		}); got != 0 {
+			t.Errorf("%s, 30 ticks allocated %v times", name, got)
+		}
+	}
+}
