@@ -96,6 +96,7 @@ func TestEveryKeyOfEveryOrderIsRead(t *testing.T) {
 		"tile": {`"H"`, `"#"`}, "allocator": {`"batch"`, `"nearest"`}, "tick": {"1", "2"},
 		"name": {`"Jory"`, `"Kitto"`}, "what": {`"lamp"`, `"bat"`}, "ticks": {"1", "2"}, "percent": {"1", "2"},
 		"source": {`"a"`, `"b"`}, "budget": {"1", "2"}, "interval": {"1", "2"}, "price": {"1", "2"},
+		"creature": {"1", "2"}, "proposal": {"1", "2"}, "shillings": {"1", "2"}, "mode": {`"a"`, `"b"`}, "text": {`"a"`, `"b"`},
 	}
 	for number := range 256 {
 		verb := game.Verb(number)
