@@ -13,6 +13,15 @@ func (r Runner[A]) AppendPath(dst []string) []string {
 	return dst
 }
 
+// Branch returns the name of the root's running child, or "" if there is none. It is cheaper than AppendPath.
+func (r Runner[A]) Branch() string {
+	m := r.mind()
+	if i := m.firstRunning(1, len(m.nodes)); m.cells[0].status == Running && i >= 0 {
+		return m.nodes[i].name
+	}
+	return ""
+}
+
 // Depth returns the number of names in the active path.
 func (r Runner[A]) Depth() int {
 	m, depth := r.mind(), 0

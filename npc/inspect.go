@@ -72,7 +72,7 @@ var motives = map[string]string{
 
 // Motive says in a sentence why the worker is doing what he is.
 func (w *Worker) Motive() string {
-	motive, known := motives[w.branch()]
+	motive, known := motives[w.mind.Branch()]
 	switch {
 	case w.Paused():
 		return "You have paused him."

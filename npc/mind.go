@@ -100,14 +100,6 @@ func concernOf(branch string) concern {
 	return concern{}
 }
 
-// branch returns the name of the child of the root that is running.
-func (w *Worker) branch() string {
-	var room [16]string
-	if path := w.mind.AppendPath(room[:0]); len(path) > 1 {
-		return path[1]
-	}
-	return ""
-}
 
 // think gives the worker's tree its turn. Jobs also end from outside, so it first drops a stale one.
 func (w *Worker) think() {
@@ -122,9 +114,9 @@ func (w *Worker) think() {
 			w.weighTrip(w.Job)
 		}
 	}
-	before := w.branch()
+	before := w.mind.Branch()
 	w.mind.Tick(w, int64(w.crew.now()))
-	after := w.branch()
+	after := w.mind.Branch()
 	if left := concernOf(before).restart; after != before && left != "" {
 		w.mind.Abort(w, left)
 		w.requests.unclaim, w.requests.part = true, true

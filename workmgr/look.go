@@ -76,7 +76,7 @@ func (l *look) offers(most int) (offers []offer) {
 				}
 			}
 		}
-		tired := l.passedUp >= mostPassedUp || l.plansAwaited && l.Allocator == Batch && l.effort > began+hastyEffort
+		tired := l.passedUp >= mostPassedUp/l.thrift() || l.plansAwaited && l.Allocator == Batch && l.effort > began+hastyEffort
 		if more = ok && !tired && (len(offers) == 0 || l.delay+nearest < 2*offers[0].cost+fartherThanBest); more {
 			l.survey(tiles, nearest)
 		}

@@ -37,6 +37,10 @@ func (m *Manager) newRound() *round {
 	return &round{Manager: m, left: map[*Order]int{}, barren: map[outlook]*Worker{}, budget: max(roundEffort, len(m.workers)/workersPerEffort)}
 }
 
+// thrift is how many times sooner a fruitless search is given up, and how many times later it is
+// tried again. Among hundreds there is nearly always someone nearer to a far job.
+func (m *Manager) thrift() int { return min(1+len(m.workers)/250, 5) }
+
 func (r *round) settle() {
 	for _, c := range r.chases {
 		r.chase(c)
@@ -107,7 +111,7 @@ func (r *round) offersFor(w *Worker) []offer {
 	l, before := r.newLook(w, w.At, 0), r.effort
 	offers := l.offers(1)
 	if len(offers) == 0 {
-		w.RestUntil = r.now() + min((r.effort-before)/effortPerRest, longestRest)
+		w.RestUntil = r.now() + min((r.effort-before)*r.thrift()/effortPerRest, longestRest)
 	}
 	if w.WakeAt = l.wakeAt; plain && !l.sawWork {
 		r.barren[shared] = w
