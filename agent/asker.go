@@ -12,8 +12,8 @@ const (
 	Discard   During = "discard"   // the model never reads it
 )
 
-// UsualTimeout is how long an answer is waited for, unless Asking says otherwise.
-const UsualTimeout = 2 * time.Minute
+// usualTimeout is how long an answer is waited for, unless Asking says otherwise.
+const usualTimeout = 2 * time.Minute
 
 // Asking says whom to ask, and how much.
 type Asking struct {

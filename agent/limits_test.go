@@ -66,7 +66,7 @@ func TestNoAnswerEverTimesOut(t *testing.T) {
 		model := newSpy(Never, nil)
 		model.kind = Proxy
 		h := newHouse(t, 5, Asking{Provider: model})
-		if h.live(UsualTimeout + time.Second/2); h.Degraded().Fault != TimedOut || model.open() > 0 {
+		if h.live(usualTimeout + time.Second/2); h.Degraded().Fault != TimedOut || model.open() > 0 {
 			t.Errorf("degraded by %q, with %d open", h.Degraded(), model.open())
 		}
 	})

@@ -39,7 +39,7 @@ func (a *Asker) ask(to *link, r Request) {
 }
 
 func (a *Asker) patience(to *link) time.Duration {
-	allowed := UsualTimeout
+	allowed := usualTimeout
 	if a.asking.Timeout > 0 {
 		allowed = a.asking.Timeout
 	} else if to.Capabilities().Kind == Deterministic {

@@ -76,7 +76,7 @@ func (c *Colony) checkKey(cmd Command, key string, exists func(worker int) bool)
 	case "percent":
 		return checkRange(key, cmd.Count, 0, 100)
 	case "interval":
-		return checkRange(key, cmd.Interval, 1, MaxInterval)
+		return checkRange(key, cmd.Interval, 1, maxInterval)
 	case "source":
 		return c.checkReload(cmd.What)
 	case "mode":

@@ -22,7 +22,7 @@ const MaxWorkers = gen.MaxWorkers
 
 // A Colony is one game. It is not safe for concurrent use.
 type Colony struct {
-	facts
+	facts        facts
 	journal      world.Journal
 	tiles, truth *world.Map    // as known and as it is; without fog they are one
 	opened       []world.Point // since the miners last looked around
@@ -61,7 +61,7 @@ func (c *Colony) Events() []world.Event { return c.journal.Events }
 
 // Idle reports whether no more work will be done without a new command. Life goes on regardless.
 func (c *Colony) Idle() bool {
-	if len(c.Scheduled)+len(c.Creaking) > 0 || !c.scriptIdle() || !c.work.Idle() {
+	if len(c.facts.Scheduled)+len(c.facts.Creaking) > 0 || !c.scriptIdle() || !c.work.Idle() {
 		return false
 	}
 	_, _, batchDue := c.nextBatch()
@@ -72,13 +72,13 @@ func (c *Colony) Idle() bool {
 func (c *Colony) Tick() int { return c.journal.Tick }
 
 // Name returns the name that the colony was founded with.
-func (c *Colony) Name() string { return c.Title }
+func (c *Colony) Name() string { return c.facts.Title }
 
 // Seed returns the seed of all the colony's randomness.
-func (c *Colony) Seed() uint64 { return c.WorldSeed }
+func (c *Colony) Seed() uint64 { return c.facts.WorldSeed }
 
 // Allocator returns the way in which jobs are being handed out.
-func (c *Colony) Allocator() workmgr.Allocator { return c.work.Allocator }
+func (c *Colony) Allocator() workmgr.Allocator { return c.work.Allocator() }
 
 // Map returns the tiles as they are known, for reading. Those that are not Seen read as rock.
 func (c *Colony) Map() *world.Map { return c.tiles }

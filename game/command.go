@@ -39,7 +39,7 @@ type Timed struct {
 const (
 	MaxCount  = 1_000_000 // items in one heap or gift
 	MaxRoom   = 1000      // items on one tile of a stockpile
-	UsualRoom = 20
+	usualRoom = 20
 	MaxName   = 24 // characters
 )
 
@@ -47,7 +47,7 @@ const (
 func NewCommand(v Verb) Command {
 	cmd := Command{Do: v, Priority: workmgr.UsualPriority}
 	if v == Stockpile {
-		cmd.Kinds, cmd.Room = slices.Clone(world.Items[:]), UsualRoom
+		cmd.Kinds, cmd.Room = slices.Clone(world.Items[:]), usualRoom
 	}
 	return cmd
 }

@@ -144,7 +144,7 @@ func TestUndoingPutsOrdersAndZonesBack(t *testing.T) {
 		for o := range m.Work().OrdersIn(m.Map().Bounds()) {
 			lines = append(lines, fmt.Sprint(o.At, o.Do, o.Priority, o.Suspended, o.Urgent))
 		}
-		for pile := range m.Work().Piles() {
+		for pile := range m.Work().PilesIn(m.Map().Bounds()) {
 			lines = append(lines, fmt.Sprint(*pile))
 		}
 		return lines

@@ -21,9 +21,9 @@ const daysOfFood = 2
 
 // openBooks starts the economy. Waste stone is left lying, and workshops make all that they can.
 func (c *Colony) openBooks(difficulty Difficulty, cash int) {
-	c.Books = books{Difficulty: difficulty, Cash: cash}
+	c.facts.Books = books{Difficulty: difficulty, Cash: cash}
 	for _, kind := range world.Items {
-		c.Books.Trades = append(c.Books.Trades, trade{Kind: kind})
+		c.facts.Books.Trades = append(c.facts.Books.Trades, trade{Kind: kind})
 	}
 	for _, r := range workmgr.Recipes {
 		c.trade(r.Makes.Kind).Keep = MaxCount
@@ -54,7 +54,7 @@ func (c *Colony) runEconomy() {
 }
 
 func (c *Colony) pay(sum int) {
-	c.Books.Cash -= sum
+	c.facts.Books.Cash -= sum
 	c.today().Spending += sum
 }
 

@@ -47,7 +47,7 @@ func (c *Colony) engageForeman() *foreman.Foreman {
 		return c.foreman
 	}
 	if c.foreman = foreman.New(foremansColony{c}); !c.Has(Foreman) {
-		c.Systems = append(slices.Clone(c.Systems), Foreman)
+		c.facts.Systems = append(slices.Clone(c.facts.Systems), Foreman)
 	}
 	for _, w := range c.Workers() {
 		if slices.ContainsFunc(w.Duties[:], func(priority int) bool { return priority != workmgr.UsualPriority }) {

@@ -16,7 +16,7 @@ type sapling struct {
 
 // growTrees matures the saplings whose time has come. One that is shut off from the sky stays as it is.
 func (c *Colony) growTrees() {
-	for saplings := &c.Books.Saplings; len(*saplings) > 0 && (*saplings)[0].GrownAt <= c.Tick(); *saplings = (*saplings)[1:] {
+	for saplings := &c.facts.Books.Saplings; len(*saplings) > 0 && (*saplings)[0].GrownAt <= c.Tick(); *saplings = (*saplings)[1:] {
 		if p := (*saplings)[0].At; c.Exposed(p) && c.tiles.FixtureAt(p) == world.Sapling {
 			c.work.Mature(p)
 		}
@@ -37,7 +37,7 @@ func (c *Colony) patchesBorne() int {
 
 // growMushrooms tries a tile now and then. On a new map it tries many.
 func (c *Colony) growMushrooms(tries int) {
-	key := keyed.New(c.WorldSeed, uint64(c.Tick()), "mushrooms")
+	key := keyed.New(c.facts.WorldSeed, uint64(c.Tick()), "mushrooms")
 	for try := uint64(0); try < uint64(tries) && c.work.Amenities(workmgr.Forage) < c.patchesBorne(); try++ {
 		p := world.Pt(key.IntN(2*try, c.tiles.Width()), key.IntN(2*try+1, c.tiles.Height()))
 		if c.light.Depth(p) >= mushroomDepth && !c.light.Lit(p) {

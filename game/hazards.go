@@ -23,10 +23,10 @@ type Creak struct {
 }
 
 // Creaks returns the roofs that are about to fall, for reading.
-func (c *Colony) Creaks() []Creak { return c.Creaking }
+func (c *Colony) Creaks() []Creak { return c.facts.Creaking }
 
 // BellRinging reports whether everyone has been called up.
-func (c *Colony) BellRinging() bool { return c.Bell }
+func (c *Colony) BellRinging() bool { return c.facts.Bell }
 
 // UnsafeSpans returns the roofs that would be left too wide if some commands and the open orders were done.
 func (c *Colony) UnsafeSpans(cmds ...Command) []world.Rect {
@@ -43,7 +43,7 @@ func (c *Colony) UnsafeSpans(cmds ...Command) []world.Rect {
 
 // listenToRoofs finds the creaks again around a change. A span that grows or shrinks keeps its time.
 func (c *Colony) listenToRoofs(changed world.Rect) {
-	area, old := roof.Bearing(changed), c.Creaking
+	area, old := roof.Bearing(changed), c.facts.Creaking
 	spans := roof.Of(c.tiles).AppendTooWide(nil, area)
 	affected := func(creak Creak) bool {
 		return creak.Span.Overlaps(area) || slices.ContainsFunc(spans, func(span world.Rect) bool { return creak.Span.Overlaps(span) })
@@ -51,7 +51,7 @@ func (c *Colony) listenToRoofs(changed world.Rect) {
 	if len(spans) == 0 && !slices.ContainsFunc(old, affected) {
 		return
 	}
-	c.Creaking = slices.DeleteFunc(slices.Clone(old), affected)
+	c.facts.Creaking = slices.DeleteFunc(slices.Clone(old), affected)
 	for _, span := range spans {
 		creak, fresh := Creak{span, c.Tick() + warningTicks}, true
 		for _, was := range old {
@@ -59,7 +59,7 @@ func (c *Colony) listenToRoofs(changed world.Rect) {
 				creak.FallsAt, fresh = min(creak.FallsAt, was.FallsAt), false
 			}
 		}
-		if c.Creaking = append(c.Creaking, creak); fresh {
+		if c.facts.Creaking = append(c.facts.Creaking, creak); fresh {
 			c.journal.Note(world.Event{Kind: world.Creaked, At: middle(span)})
 		}
 	}
@@ -69,9 +69,9 @@ func middle(span world.Rect) world.Point { return world.Pt((span.Min.X+span.Max.
 
 // bringDownRoofs drops the roofs whose time has come, at each place where a prop should have been.
 func (c *Colony) bringDownRoofs() {
-	for i := 0; i < len(c.Creaking); i++ {
-		if creak := c.Creaking[i]; creak.FallsAt <= c.Tick() {
-			c.Creaking, i = slices.Delete(slices.Clone(c.Creaking), i, i+1), -1
+	for i := 0; i < len(c.facts.Creaking); i++ {
+		if creak := c.facts.Creaking[i]; creak.FallsAt <= c.Tick() {
+			c.facts.Creaking, i = slices.Delete(slices.Clone(c.facts.Creaking), i, i+1), -1
 			for _, p := range roof.Props(creak.Span) {
 				c.caveIn(p)
 			}

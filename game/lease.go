@@ -62,12 +62,12 @@ type Lease struct {
 
 // Lease returns how the lease stands.
 func (c *Colony) Lease() Lease {
-	t, quarter := terms[c.Books.Difficulty], max(c.Tick()-1, 0)/quarterTicks+1
+	t, quarter := terms[c.facts.Books.Difficulty], max(c.Tick()-1, 0)/quarterTicks+1
 	l := Lease{
-		Difficulty: c.Books.Difficulty, DueTick: quarter * quarterTicks, Missed: c.Books.Missed, MostMissed: mostMissed,
+		Difficulty: c.facts.Books.Difficulty, DueTick: quarter * quarterTicks, Missed: c.facts.Books.Missed, MostMissed: mostMissed,
 		EndTick: leaseTicks, Wage: t.wage, HiringFee: t.fee,
 	}
-	if c.Has(Economy) && c.Settled == Playing {
+	if c.Has(Economy) && c.facts.Settled == Playing {
 		l.Dues, l.Freehold = t.dues*quarter, t.freehold
 	}
 	return l
@@ -77,7 +77,7 @@ func (c *Colony) Lease() Lease {
 func (c *Colony) Day() int { return c.Tick()/world.TicksPerDay + 1 }
 
 // Cash returns the money in hand, in shillings. It is negative when wages or provisions are owed.
-func (c *Colony) Cash() int { return c.Books.Cash }
+func (c *Colony) Cash() int { return c.facts.Books.Cash }
 
 // Money writes a sum of shillings in pounds and shillings.
 func Money(shillings int) string {
@@ -103,10 +103,10 @@ func (c *Colony) collectDues() {
 		c.pay(lease.Dues)
 	} else {
 		kind = world.DuesMissed
-		c.Books.Missed++
+		c.facts.Books.Missed++
 	}
 	c.journal.Note(world.Event{Kind: kind})
-	if c.Books.Missed >= mostMissed {
+	if c.facts.Books.Missed >= mostMissed {
 		c.settle(Lost, "The dues went unpaid a second time, and the lord has taken back the sett.")
 	} else if c.Tick() >= lease.EndTick {
 		c.settle(Lost, "The lease has run out, and the freehold was never bought.")

@@ -21,12 +21,12 @@ type Time struct {
 }
 
 // Ledger returns a page for each day, today's last, for reading. It is empty without the economy.
-func (c *Colony) Ledger() []Day { return c.Books.Days }
+func (c *Colony) Ledger() []Day { return c.facts.Books.Days }
 
-func (c *Colony) today() *Day { return &c.Books.Days[len(c.Books.Days)-1] }
+func (c *Colony) today() *Day { return &c.facts.Books.Days[len(c.facts.Books.Days)-1] }
 
 func (c *Colony) turnPage() {
-	c.Books.Days = append(c.Books.Days, Day{Cash: c.Cash(), Miners: len(c.Workers())})
+	c.facts.Books.Days = append(c.facts.Books.Days, Day{Cash: c.Cash(), Miners: len(c.Workers())})
 }
 
 // clockWorkers notes what everyone is doing this second.
@@ -55,7 +55,7 @@ func (c *Colony) enter(events []world.Event) {
 	for _, e := range events {
 		switch ore := e.Tile.Material(); {
 		case e.Kind == world.Planted:
-			c.Books.Saplings = append(c.Books.Saplings, sapling{e.At, c.Tick() + growingTicks})
+			c.facts.Books.Saplings = append(c.facts.Books.Saplings, sapling{e.At, c.Tick() + growingTicks})
 		case e.Kind == world.Died:
 			c.feed(-1)
 		case e.Kind != world.Dug:

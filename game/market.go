@@ -32,9 +32,9 @@ type trade struct {
 }
 
 func (c *Colony) trade(kind world.Item) *trade {
-	for i := range c.Books.Trades {
-		if c.Books.Trades[i].Kind == kind {
-			return &c.Books.Trades[i]
+	for i := range c.facts.Books.Trades {
+		if c.facts.Books.Trades[i].Kind == kind {
+			return &c.facts.Books.Trades[i]
 		}
 	}
 	return &trade{}
@@ -44,7 +44,7 @@ func (c *Colony) trade(kind world.Item) *trade {
 // where it is not traded that way. Prices drift over several days.
 func (c *Colony) PriceOn(day int, kind world.Item) (sell, buy int) {
 	const days = 3
-	key, percent := keyed.New(c.WorldSeed, uint64(kind), "price"), 100*days
+	key, percent := keyed.New(c.facts.WorldSeed, uint64(kind), "price"), 100*days
 	for back := range days {
 		percent += key.IntN(uint64(day+back), 2*swing+1) - swing
 	}
@@ -103,7 +103,7 @@ func (c *Colony) sell(kind world.Item, most, least int) {
 	t, load := c.trade(kind), world.Load{Kind: kind, Count: count}
 	t.Glut, t.Sold = t.Glut+count*wares[kind].sell, t.Sold+count
 	c.work.Despatch(load)
-	c.Books.Cash += sum
+	c.facts.Books.Cash += sum
 	c.today().Income += sum
 	c.journal.Note(world.Event{Kind: world.Sold, At: c.tiles.Depot(), Load: load})
 }
@@ -116,7 +116,7 @@ func (c *Colony) buy(cmd Command) {
 }
 
 func (c *Colony) takeOffers() {
-	for _, t := range c.Books.Trades {
+	for _, t := range c.facts.Books.Trades {
 		if t.Offer > 0 {
 			c.sell(t.Kind, c.work.InDepot(t.Kind), t.Offer)
 		}
@@ -125,8 +125,8 @@ func (c *Colony) takeOffers() {
 
 // meetCarrier buys what the standing orders lack, as far as the cash goes. A day's food is given on credit.
 func (c *Colony) meetCarrier() {
-	for i := range c.Books.Trades {
-		t := &c.Books.Trades[i]
+	for i := range c.facts.Books.Trades {
+		t := &c.facts.Books.Trades[i]
 		t.Glut -= (t.Glut*recovery + 99) / 100
 		_, price := c.Price(t.Kind)
 		if price == 0 {

@@ -23,11 +23,11 @@ func (o Outcome) MarshalText() ([]byte, error) { return []byte(o.String()), nil 
 func (o *Outcome) UnmarshalText(text []byte) error { return outcomeNames.Parse(text, o) }
 
 // Outcome returns how the game has ended, and why in a sentence. A colony can be played on afterwards.
-func (c *Colony) Outcome() (Outcome, string) { return c.Settled, c.SettledBecause }
+func (c *Colony) Outcome() (Outcome, string) { return c.facts.Settled, c.facts.SettledBecause }
 
 // settle ends the game, unless it has ended already.
 func (c *Colony) settle(outcome Outcome, because string) {
-	if c.Settled == Playing {
-		c.Settled, c.SettledBecause = outcome, because
+	if c.facts.Settled == Playing {
+		c.facts.Settled, c.facts.SettledBecause = outcome, because
 	}
 }

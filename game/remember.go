@@ -100,10 +100,11 @@ func (c *Colony) digestTotals(d *trail.Digests) {
 	for _, kind := range world.Items {
 		d.Add(trail.Goods, c.work.Total(kind, world.Loose), c.work.Total(kind, world.Stored))
 	}
-	d.Add(trail.Work, c.work.JobsDone, c.work.JobsFailed, len(c.Scheduled))
+	done, failed := c.work.Jobs()
+	d.Add(trail.Work, done, failed, len(c.facts.Scheduled))
 	d.Add(trail.Miners, len(c.Workers()))
-	d.Add(trail.Map, len(c.Creaking))
-	d.Add(trail.Books, c.Books.Cash, c.Books.Missed, int(c.Settled))
+	d.Add(trail.Map, len(c.facts.Creaking))
+	d.Add(trail.Books, c.facts.Books.Cash, c.facts.Books.Missed, int(c.facts.Settled))
 	d.Add(trail.Script, int(c.script.Draws), len(c.script.Timers), len(c.script.Messages), len(c.script.Goals), len(c.script.Error))
 	if f := c.foreman; f != nil {
 		d.Add(trail.Foreman, f.Walker.At.X, f.Walker.At.Y, f.Session().Current().ID, f.Limit, len(f.Proposals))

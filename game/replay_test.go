@@ -34,9 +34,9 @@ func divergence(t *testing.T, r game.Record) *trail.Divergence {
 
 func TestADivergenceNamesItsTickAndItsPart(t *testing.T) {
 	for part, meddle := range map[string]func(*mine){
-		"the books":           func(m *mine) { m.Books.Cash++ },
+		"the books":           func(m *mine) { m.Windfall() },
 		"the miners":          func(m *mine) { m.Workers()[1].Load = world.Load{Kind: world.Stone, Count: 3} },
-		"the orders and jobs": func(m *mine) { m.Work().JobsFailed++ },
+		"the orders and jobs": func(m *mine) { m.Misreckon() },
 	} {
 		for _, ticks := range [][2]int{{0, 50}, {41, 50}, {42, 3}, {43, 1}} { // before the meddling, and after
 			m := workingMine(t)

@@ -92,7 +92,9 @@ type Stats struct {
 
 // Stats returns the colony's totals.
 func (c *Colony) Stats() Stats {
-	return Stats{c.work.JobsDone, c.work.JobsFailed, c.crew.TilesWalked, c.crew.PathSearches}
+	done, failed := c.work.Jobs()
+	tiles, searches := c.crew.Travel()
+	return Stats{done, failed, tiles, searches}
 }
 
 // Report describes the colony. Its cost follows the size of the map and the number of orders.
@@ -103,7 +105,7 @@ func (c *Colony) Report() Report {
 		Foreman: c.reportForeman(),
 	}
 	if c.Has(Economy) {
-		r.Campaign = &CampaignReport{c.Day(), c.Cash(), c.Settled}
+		r.Campaign = &CampaignReport{c.Day(), c.Cash(), c.facts.Settled}
 	}
 	for o := range c.work.OrdersIn(c.tiles.Bounds()) {
 		r.Orders = append(r.Orders, OrderReport{o.At.X, o.At.Y, o.Do, c.work.Why(o)})

@@ -15,7 +15,7 @@ func decodeColony(data []byte) (*Colony, error) {
 	if err := decoding.Unmarshal(data, &s); err != nil {
 		return nil, fmt.Errorf("the state cannot be read: %w", err)
 	}
-	if err := errors.Join(checkRange("workers", len(s.Crew.Workers), 0, MaxWorkers), checkRange("tick", s.Tick, 0, 2*MaxTick)); err != nil {
+	if err := errors.Join(checkRange("workers", len(s.Crew.Workers), 0, MaxWorkers), checkRange("tick", s.Tick, 0, 2*maxTick)); err != nil {
 		return nil, err
 	}
 	c := &Colony{facts: s.Facts, journal: world.Journal{Tick: s.Tick}}
@@ -48,13 +48,13 @@ func decodeColony(data []byte) (*Colony, error) {
 func (c *Colony) checkFacts() error {
 	bounds := c.truth.Bounds()
 	switch {
-	case len(c.FirstSurface) != bounds.Width() || slices.Min(c.FirstSurface) < 0 || slices.Max(c.FirstSurface) > bounds.Height():
+	case len(c.facts.FirstSurface) != bounds.Width() || slices.Min(c.facts.FirstSurface) < 0 || slices.Max(c.facts.FirstSurface) > bounds.Height():
 		return errors.New("the surface does not fit the map")
-	case c.Has(Economy) && (len(c.Books.Days) == 0 || !c.truth.Marked(c.truth.Depot(), world.Seen)):
+	case c.Has(Economy) && (len(c.facts.Books.Days) == 0 || !c.truth.Marked(c.truth.Depot(), world.Seen)):
 		return errors.New("the ledger has no page, or the depot has not been seen")
-	case slices.ContainsFunc(c.Books.Trades, func(t trade) bool { return t.Glut < 0 }):
+	case slices.ContainsFunc(c.facts.Books.Trades, func(t trade) bool { return t.Glut < 0 }):
 		return errors.New("a market is less than empty")
-	case slices.ContainsFunc(c.Creaking, func(creak Creak) bool { return creak.Span.Empty() || bounds.Clip(creak.Span) != creak.Span }):
+	case slices.ContainsFunc(c.facts.Creaking, func(creak Creak) bool { return creak.Span.Empty() || bounds.Clip(creak.Span) != creak.Span }):
 		return errors.New("a roof creaks off the map")
 	}
 	return nil

@@ -24,14 +24,14 @@ func (c *Colony) eachTurn(ticks int, visit func(wait int, due []int)) {
 	}
 	var due []int
 	for wait := range ticks {
-		due, _ = c.Governor.AppendDue(due[:0], int64(c.Tick()+wait), ids)
+		due, _ = c.facts.Governor.AppendDue(due[:0], int64(c.Tick()+wait), ids)
 		visit(wait, due)
 	}
 }
 
 // Schedule returns who is to think on the coming ticks. Each tick costs a pass over everyone.
 func (c *Colony) Schedule(ticks int) Schedule {
-	s := Schedule{Agents: len(c.Workers()) + len(c.Creatures()), Budget: max(c.Governor.Budget, 0), Interval: max(c.Governor.MaximumInterval, 1)}
+	s := Schedule{Agents: len(c.Workers()) + len(c.Creatures()), Budget: max(c.facts.Governor.Budget, 0), Interval: max(c.facts.Governor.MaximumInterval, 1)}
 	c.eachTurn(ticks, func(_ int, due []int) { s.Due = append(s.Due, len(due)) })
 	return s
 }
@@ -44,7 +44,7 @@ func (c *Colony) SketchSchedule(pad *sketch.Pad) {
 	next, later := pad.Ink(0x70f080, "Thinks on the next tick"), pad.Ink(0xffa040, "Waits so many ticks to think")
 	workers, creatures := c.Workers(), c.Creatures()
 	marked := make([]bool, len(workers)+len(creatures))
-	c.eachTurn(max(c.Governor.MaximumInterval, 1), func(wait int, due []int) {
+	c.eachTurn(max(c.facts.Governor.MaximumInterval, 1), func(wait int, due []int) {
 		for _, i := range due {
 			if marked[i] {
 				continue

@@ -88,7 +88,7 @@ func (c *Colony) scriptAfter(call *script.Call) (starlark.Value, error) {
 	if err := call.Unpack("ticks", &ticks, "function", &function); err != nil {
 		return nil, err
 	}
-	if err := checkRange("ticks", ticks, 1, MaxTick-c.Tick()); err != nil {
+	if err := checkRange("ticks", ticks, 1, maxTick-c.Tick()); err != nil {
 		return nil, err
 	}
 	s := &c.script
@@ -113,5 +113,5 @@ func (c *Colony) scriptRandom(call *script.Call) (starlark.Value, error) {
 		return nil, fmt.Errorf("n is %d, and must be at least 1", n)
 	}
 	c.script.Draws++
-	return starlark.MakeInt(keyed.New(c.WorldSeed, 0, "script").IntN(c.script.Draws, n)), nil
+	return starlark.MakeInt(keyed.New(c.facts.WorldSeed, 0, "script").IntN(c.script.Draws, n)), nil
 }

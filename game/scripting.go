@@ -73,7 +73,7 @@ func (c *Colony) startScript(s *Script) (err error) {
 }
 
 func (c *Colony) scriptRunning() bool {
-	return c.script.program != nil && c.script.Error == "" && c.Settled == Playing
+	return c.script.program != nil && c.script.Error == "" && c.facts.Settled == Playing
 }
 
 func (c *Colony) callScript(function string, budget *script.Budget) {

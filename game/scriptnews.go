@@ -60,7 +60,7 @@ func (c *Colony) reportScript() *ScriptReport {
 	if c.script.program == nil {
 		return nil
 	}
-	return &ScriptReport{c.Messages(), c.Goals(), c.Settled, c.script.Error}
+	return &ScriptReport{c.Messages(), c.Goals(), c.facts.Settled, c.script.Error}
 }
 
 // checkNews holds the text in a save to what a script could have said.

@@ -13,8 +13,8 @@ import (
 	"wheal/world/light"
 )
 
-// MaxTick is the latest tick for which a command may be scheduled: more than a year of play.
-const MaxTick = 1_000_000_000
+// maxTick is the latest tick for which a command may be scheduled: more than a year of play.
+const maxTick = 1_000_000_000
 
 const maxCash = 100_000_000
 
@@ -61,10 +61,10 @@ func New(s Setup) (*Colony, error) {
 		if err := system.UnmarshalText([]byte(name)); err != nil {
 			return nil, &SetupError{"systems", i, err}
 		}
-		c.Systems = append(c.Systems, system)
+		c.facts.Systems = append(c.facts.Systems, system)
 	}
-	slices.Sort(c.Systems)
-	c.Systems = slices.Compact(c.Systems)
+	slices.Sort(c.facts.Systems)
+	c.facts.Systems = slices.Compact(c.facts.Systems)
 	if err := checkRange("cash", s.Cash, 0, maxCash); err != nil {
 		return nil, err
 	}
@@ -153,7 +153,7 @@ func (c *Colony) schedule(orders []Timed) error {
 	exists := func(id int) bool { return id >= 1 && id <= hired && !dismissed[id] }
 	for _, i := range turns {
 		cmd := orders[i].Command
-		if err := cmp.Or(checkRange("tick", orders[i].Tick, 0, MaxTick), c.check(cmd, exists, hired-len(dismissed))); err != nil {
+		if err := cmp.Or(checkRange("tick", orders[i].Tick, 0, maxTick), c.check(cmd, exists, hired-len(dismissed))); err != nil {
 			return &SetupError{"orders", i, err}
 		}
 		switch cmd.Do {
@@ -162,7 +162,7 @@ func (c *Colony) schedule(orders []Timed) error {
 		case Dismiss:
 			dismissed[cmd.Worker] = true
 		}
-		c.Scheduled = append(c.Scheduled, orders[i])
+		c.facts.Scheduled = append(c.facts.Scheduled, orders[i])
 	}
 	return nil
 }

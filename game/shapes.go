@@ -74,9 +74,6 @@ type Clipboard struct {
 	size world.Point
 }
 
-// Size returns the width and height of the area that was copied.
-func (clip Clipboard) Size() world.Point { return clip.size }
-
 // Empty reports whether there is nothing to paste.
 func (clip Clipboard) Empty() bool { return len(clip.cmds) == 0 }
 

@@ -93,7 +93,7 @@ func (c *Colony) SketchLight(pad *sketch.Pad) {
 func (c *Colony) sketchRoofs(pad *sketch.Pad) {
 	sound, strained := pad.Ink(0x70f080, "A roof with width to spare"), pad.Ink(0xffa040, "A roof within two tiles of the limit")
 	failing := pad.Ink(0xff4040, "A roof that will fall")
-	for _, creak := range c.Creaking {
+	for _, creak := range c.facts.Creaking {
 		sketchSpan(pad, creak.Span, fmt.Sprintf(", falls in %d s", (creak.FallsAt-c.Tick())/world.TicksPerSecond+1), failing)
 	}
 	if !pad.Close() {

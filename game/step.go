@@ -5,12 +5,12 @@ func (c *Colony) Step() {
 	watch := c.watching.stopwatch
 	watch.start()
 	c.beginEvents()
-	for len(c.Scheduled) > 0 && c.Scheduled[0].Tick <= c.Tick() {
+	for len(c.facts.Scheduled) > 0 && c.facts.Scheduled[0].Tick <= c.Tick() {
 		// It may name a worker who has since gone, or cost more than there is.
-		if cmd := c.Scheduled[0].Command; c.Check(cmd) == nil {
+		if cmd := c.facts.Scheduled[0].Command; c.Check(cmd) == nil {
 			c.apply(cmd)
 		}
-		c.Scheduled = c.Scheduled[1:]
+		c.facts.Scheduled = c.facts.Scheduled[1:]
 	}
 	watch.lap(commandsPhase)
 	c.runScript()

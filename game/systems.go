@@ -45,17 +45,17 @@ func (l *systemList) UnmarshalText(text []byte) (err error) {
 }
 
 // Has reports whether the colony has a system.
-func (c *Colony) Has(s System) bool { return slices.Contains(c.Systems, s) }
+func (c *Colony) Has(s System) bool { return slices.Contains(c.facts.Systems, s) }
 
 // connect joins the systems to the map, and returns the habitat of its creatures.
 func (c *Colony) connect() wild.Habitat {
-	c.light = light.New(c.tiles, c.FirstSurface)
-	c.crew.Surroundings = npc.Surroundings{Seed: c.WorldSeed, Needs: c.Has(Needs), Skills: c.Has(Skills), Hazards: c.Has(Hazards), Light: c.light}
+	c.light = light.New(c.tiles, c.facts.FirstSurface)
+	c.crew.Surroundings = npc.Surroundings{Seed: c.facts.WorldSeed, Needs: c.Has(Needs), Skills: c.Has(Skills), Hazards: c.Has(Hazards), Light: c.light}
 	c.work.Watch(c.light.Update)
 	if c.Has(Hazards) {
 		c.work.Watch(c.listenToRoofs)
 	}
-	habitat := wild.Habitat{Tiles: c.truth, Walks: c.work.Regions(), Seed: c.WorldSeed, Lit: c.light.Lit}
+	habitat := wild.Habitat{Tiles: c.truth, Walks: c.work.Regions(), Seed: c.facts.WorldSeed, Lit: c.light.Lit}
 	if c.fogged() {
 		// Creatures live in caves that nobody has seen.
 		habitat.Walks = regions.New(c.truth.Width(), c.truth.Height(), regions.Walking(c.truth.ShapeAt))

@@ -9,8 +9,8 @@ import (
 // usualGovernor lets everyone in a colony of ordinary size think on every tick.
 var usualGovernor = bt.Governor{Budget: 2500, MaximumInterval: 4}
 
-// MaxInterval is the longest that a governor may make anyone wait to think.
-const MaxInterval = 30
+// maxInterval is the longest that a governor may make anyone wait to think.
+const maxInterval = 30
 
 // chunkSize is how many agents one goroutine takes at a time.
 const chunkSize = 64
@@ -32,7 +32,7 @@ type thinking struct {
 func (c *Colony) act() {
 	t := &c.thinking
 	t.ids, t.miners = t.ids[:0], t.miners[:0]
-	t.ids = c.crew.Prepare(t.ids, c.Raining(), c.Bell)
+	t.ids = c.crew.Prepare(t.ids, c.Raining(), c.facts.Bell)
 	if c.Has(Creatures) {
 		for _, w := range c.Workers() {
 			t.miners = append(t.miners, wild.Miner{ID: w.ID, At: w.At, Position: w.Position()})
@@ -41,7 +41,7 @@ func (c *Colony) act() {
 	for _, creature := range c.Creatures() {
 		t.ids = append(t.ids, uint64(creature.ID))
 	}
-	t.due, _ = c.Governor.AppendDue(t.due[:0], int64(c.Tick()), t.ids)
+	t.due, _ = c.facts.Governor.AppendDue(t.due[:0], int64(c.Tick()), t.ids)
 	t.thinks = append(t.thinks[:0], make([]bool, len(t.ids))...)
 	for _, i := range t.due {
 		t.thinks[i] = true

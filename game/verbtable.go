@@ -84,11 +84,11 @@ var verbs = [...]verb{
 	Allocate: {"allocator", keys("allocator"), nil, func(c *Colony, cmd Command) { c.work.SetAllocator(cmd.Allocator) }},
 	Rename:   {"rename", keys("worker", "name"), nil, func(c *Colony, cmd Command) { c.Worker(cmd.Worker).Name = strings.TrimSpace(cmd.Name) }},
 	Govern: {"governor", keys("budget", "interval"), nil, func(c *Colony, cmd Command) {
-		c.Governor = bt.Governor{Budget: cmd.Count, MaximumInterval: cmd.Interval}
+		c.facts.Governor = bt.Governor{Budget: cmd.Count, MaximumInterval: cmd.Interval}
 	}},
-	Rain:        {"rain", keys("ticks"), nil, func(c *Colony, cmd Command) { c.RainUntil = c.Tick() + cmd.Count }},
-	Bell:        {"bell", nil, nil, func(c *Colony, _ Command) { c.Bell = true }},
-	Silence:     {"silence", nil, nil, func(c *Colony, _ Command) { c.Bell = false }},
+	Rain:        {"rain", keys("ticks"), nil, func(c *Colony, cmd Command) { c.facts.RainUntil = c.Tick() + cmd.Count }},
+	Bell:        {"bell", nil, nil, func(c *Colony, _ Command) { c.facts.Bell = true }},
+	Silence:     {"silence", nil, nil, func(c *Colony, _ Command) { c.facts.Bell = false }},
 	Sell:        {"sell", keys("kind", "count"), nil, func(c *Colony, cmd Command) { c.sell(cmd.Kind, cmd.Count, 0) }},
 	Buy:         {"buy", keys("kind", "count"), nil, (*Colony).buy},
 	Keep:        {"keep", keys("kind", "count"), nil, func(c *Colony, cmd Command) { c.trade(cmd.Kind).Keep = cmd.Count }},

@@ -18,10 +18,10 @@ func (c *Colony) Raining() bool {
 		return false
 	}
 	spell, into := uint64(c.Tick()/spellTicks), c.Tick()%spellTicks
-	key := keyed.New(c.WorldSeed, spell, "weather")
+	key := keyed.New(c.facts.WorldSeed, spell, "weather")
 	start := key.IntN(0, spellTicks-longestShower)
 	end := start + shortestShower + key.IntN(1, longestShower-shortestShower)
-	return c.Tick() < c.RainUntil || spell > 0 && key.IntN(2, 3) > 0 && start <= into && into < end
+	return c.Tick() < c.facts.RainUntil || spell > 0 && key.IntN(2, 3) > 0 && start <= into && into < end
 }
 
 // Exposed reports whether a tile is open to the rain.

@@ -92,14 +92,14 @@ func (c *Crew) commitMove(w *Worker) {
 	}
 	if cost, ok := c.graph.MoveCost(w.At, b.To); ok && w.requests.move {
 		b.Path, b.Stride = b.Path[1:], b.Stride-cost
-		c.TilesWalked++
+		c.counts.TilesWalked++
 		c.work.Move(&w.Worker, b.To, world.Moved)
 		if !w.clearAhead() {
 			b.Path = b.Path[:0]
 		}
 	}
 	if w.requests.path {
-		c.PathSearches++
+		c.counts.PathSearches++
 		c.routing.wanted = append(c.routing.wanted, wantedRoute{w, w.requests.goal})
 	}
 }

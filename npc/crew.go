@@ -36,7 +36,7 @@ type Crew struct {
 
 	workers []*Worker    // by id
 	moved   []steer.Body // of the first of them, as Act left them
-	counts
+	counts  counts
 
 	// Good for one tick, or less.
 	raining, bell        bool
@@ -90,9 +90,9 @@ const greatestStartingSkill = 3
 
 // Hire adds a worker, with the next id, on an open tile.
 func (c *Crew) Hire(at world.Point) {
-	c.Hired++
-	w := &Worker{crew: c, mind: c.runners.NewRunner(), body: body{Position: centre(at), From: at, To: at}, life: newLife(c.Seed, c.Hired)}
-	c.work.Hire(&w.Worker, c.Hired, nameFor(c.Seed, c.Hired), at)
+	c.counts.Hired++
+	w := &Worker{crew: c, mind: c.runners.NewRunner(), body: body{Position: centre(at), From: at, To: at}, life: newLife(c.Seed, c.counts.Hired)}
+	c.work.Hire(&w.Worker, c.counts.Hired, nameFor(c.Seed, c.counts.Hired), at)
 	c.workers = append(c.workers, w)
 	for _, duty := range workmgr.Duties {
 		if c.Skills {
@@ -112,3 +112,6 @@ func (c *Crew) Dismiss(w *Worker) {
 	i, _ := c.index(w.ID)
 	c.workers, c.moved = slices.Delete(c.workers, i, i+1), c.moved[:0]
 }
+
+// Travel counts the tiles that have been walked, and the paths that have been searched for.
+func (c *Crew) Travel() (tiles, searches int64) { return c.counts.TilesWalked, c.counts.PathSearches }

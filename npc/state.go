@@ -67,7 +67,7 @@ func (c *Crew) Verify() error {
 		if !near || !b.From.Reaches(b.To) || b.From != w.At && b.To != w.At {
 			return fmt.Errorf("worker %d has strayed from his tile, %v", w.ID, w.At)
 		}
-		if w.ID < 1 || w.ID > c.Hired || w.jobInUse == 0 && w.mind.Doing(workBranch) {
+		if w.ID < 1 || w.ID > c.counts.Hired || w.jobInUse == 0 && w.mind.Doing(workBranch) {
 			return fmt.Errorf("worker %d was never hired, or is doing a job that he was never given", w.ID)
 		}
 	}

@@ -57,9 +57,9 @@ func TestEveryFormatLoadsWholeAndPlaysOn(t *testing.T) {
 		kept := colony.Name() == "Wheal Fixture" && colony.Tick() == fixtureTick && len(colony.Workers()) == 6 && colony.Cash() > 0 &&
 			len(colony.Creatures()) >= 2 && colony.ScriptSource() != "" && colony.Work().PileAt(world.Pt(5, 5)) != nil &&
 			colony.Work().OrderAt(world.Pt(24, 5)) != nil
-		done := colony.Work().JobsDone
+		done := colony.Stats().JobsDone
 		runTo(colony, fixtureTick+600)
-		if check(t, colony.Verify()); !kept || colony.Work().JobsDone == done || colony.ScriptError() != "" {
+		if check(t, colony.Verify()); !kept || colony.Stats().JobsDone == done || colony.ScriptError() != "" {
 			t.Errorf("format %d: the colony has lost something, or does no work", format)
 		}
 	}

@@ -122,7 +122,7 @@ func (g *guest) report() report {
 	for o := range c.Work().OrdersIn(c.Map().Bounds()) {
 		r.Orders = append(r.Orders, orderReport{o.At, o.Do.String(), o.Priority, o.Suspended, o.Urgent})
 	}
-	for pile := range c.Work().Piles() {
+	for pile := range c.Work().PilesIn(c.Map().Bounds()) {
 		r.Piles = append(r.Piles, *pile)
 	}
 	for _, w := range c.Workers() {

@@ -34,7 +34,7 @@ func (m *Manager) Access(area world.Rect) {
 
 func (m *Manager) restartSurveys() {
 	for _, s := range m.surveys {
-		if slices.ContainsFunc(m.Unsettled, func(area world.Rect) bool { return area.Grow(2).Overlaps(s.Need.Area) }) {
+		if slices.ContainsFunc(m.books.Unsettled, func(area world.Rect) bool { return area.Grow(2).Overlaps(s.Need.Area) }) {
 			s.Problem, s.task = nil, nil
 		}
 	}

@@ -72,7 +72,7 @@ func compareCandidates(a, b Candidate) int {
 // screen is the part of weighing that needs no search. Its cost is that of a straight line.
 func (m *Manager) screen(w *Worker, found lead, stances []world.Point) Candidate {
 	work, at, _ := m.describe(w, found)
-	c := Candidate{Worker: w.ID, Duty: w.Duties[work.Duty()], Holds: found.order != nil && found.order.holder == w}
+	c := Candidate{Worker: w.ID, Duty: w.Duties[work.duty()], Holds: found.order != nil && found.order.holder == w}
 	from := w.At
 	if w.Job != nil && !c.Holds {
 		from, c.Busy = m.endOf(w), max(w.Job.Due-m.now(), 0)
@@ -112,9 +112,5 @@ func (m *Manager) weigh(c *Candidate, w *Worker, found lead, stances []world.Poi
 		priced.Work == Hauling && w.Job == nil && w.Load.Room(found.heap.Kind) == 0:
 		c.Bar = HasNoRoom
 	}
-	c.Walk, c.Cost = priced.walk, l.score(priced.Work, priced.At, priced.walk)+1
-	if m.Skilled && m.Allocator == Batch && priced.Work.ChangesTile() {
-		unskilled := m.ticksFor(priced.Work, found.order)
-		c.Cost += w.ticksAt(priced.Work, unskilled) - ticksAtSkill(unskilled, TopSkill)
-	}
+	c.Walk, c.Cost = priced.walk, l.costOf(&priced)
 }

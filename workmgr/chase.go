@@ -13,8 +13,8 @@ type call struct {
 }
 
 func (m *Manager) calledIn(p world.Point) int {
-	if i := slices.IndexFunc(m.CalledIn, func(c call) bool { return c.At == p }); i >= 0 {
-		return m.CalledIn[i].Level
+	if i := slices.IndexFunc(m.books.CalledIn, func(c call) bool { return c.At == p }); i >= 0 {
+		return m.books.CalledIn[i].Level
 	}
 	return 0
 }
@@ -41,7 +41,7 @@ func (m *Manager) chase(c chase) {
 		}
 	case forGoods:
 		if m.calledIn(h.at) < o.level() {
-			m.CalledIn = append(slices.DeleteFunc(m.CalledIn, func(old call) bool { return old.At == h.at }), call{h.at, o.level()})
+			m.books.CalledIn = append(slices.DeleteFunc(m.books.CalledIn, func(old call) bool { return old.At == h.at }), call{h.at, o.level()})
 			m.stir()
 		}
 	}

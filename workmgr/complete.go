@@ -45,7 +45,7 @@ func (m *Manager) complete(w *Worker, o *Order) {
 		m.goods.Remove(world.Heap{At: o.At, Kind: cost.Kind, Place: world.OnSite, Count: cost.Count})
 	}
 	gives, stranded := done.gives, m.Stranded(w)
-	catches := gives.Count > 0 && m.Allocator == Batch && m.Hauling[gives.Kind] > 0 && w.Duties[HaulDuty] > 0 && !stranded &&
+	catches := gives.Count > 0 && m.books.Allocator == Batch && m.books.Hauling[gives.Kind] > 0 && w.Duties[HaulDuty] > 0 && !stranded &&
 		!m.futureAt(beforeAll, o).canFetch(o.At, m.judge(o))
 
 	if m.swaps(o) {

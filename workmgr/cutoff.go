@@ -8,7 +8,7 @@ import (
 
 // goodsCutOff returns a tile with loose items that could be hauled now, and not after the step.
 func (m *Manager) goodsCutOff(o *Order, v *verdict) (world.Point, bool) {
-	if m.Allocator == Nearest {
+	if m.books.Allocator == Nearest {
 		return world.Point{}, false
 	}
 	after := m.futureAt(beforeAll, o)
@@ -25,7 +25,7 @@ func (m *Manager) goodsCutOff(o *Order, v *verdict) (world.Point, bool) {
 
 func (m *Manager) haulable(p world.Point) bool {
 	wanted := func(heap world.Heap) bool {
-		return heap.Place == world.Loose && m.Hauling[heap.Kind] > 0 && !m.barred(p)
+		return heap.Place == world.Loose && m.books.Hauling[heap.Kind] > 0 && !m.barred(p)
 	}
 	return slices.ContainsFunc(m.goods.At(p), wanted) && m.graph.ConnectedToReach(m.tiles.Depot(), p) &&
 		slices.ContainsFunc(m.workers, func(w *Worker) bool { return w.Duties[HaulDuty] > 0 && m.home(w.At) })

@@ -26,7 +26,7 @@ func (l *look) priceDelivery(priced *offer) bool {
 	count := l.worker.Load.Count
 	if l.worker.Load.Kind != kind {
 		want := l.lacking(o)
-		if l.Allocator == Batch && o.Ranks[building] != unplanned {
+		if l.books.Allocator == Batch && o.Ranks[building] != unplanned {
 			// Where others are bringing enough the site is left to them, unless it should not wait.
 			want = min(l.shortfall(o.At, kind), world.Armful)
 			if want <= 0 && o.level() < urgentLevel && !l.overdue(o.At) {

@@ -107,12 +107,12 @@ func (m *Manager) withdraw(p world.Point) {
 // unsettle notes that orders or tiles have changed in a way that no plan foresaw.
 func (m *Manager) unsettle(area world.Rect) {
 	m.lasting.Repair(area)
-	m.Unsettled = append(m.Unsettled, area)
+	m.books.Unsettled = append(m.books.Unsettled, area)
 	m.stir()
 }
 
 // SetAllocator changes the way in which jobs are handed out from now on.
 func (m *Manager) SetAllocator(a Allocator) {
-	m.Allocator, m.Favoured = a, nil
+	m.books.Allocator, m.books.Favoured = a, nil
 	m.unsettle(m.tiles.Bounds())
 }

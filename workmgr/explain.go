@@ -14,7 +14,7 @@ func (m *Manager) Explain(o *Order) string {
 	case KeptOut:
 		return "It could only be done in a keep-out zone."
 	case Unreachable:
-		if m.Allocator == Batch && m.Finishable(o) {
+		if m.books.Allocator == Batch && m.Finishable(o) {
 			return "It waits for the orders that lead to it."
 		}
 		return "Nobody can get within reach of it" + m.prospect(o)
@@ -28,7 +28,7 @@ func (m *Manager) Explain(o *Order) string {
 	case Waiting:
 		return m.explainHold(m.holdOn(o))
 	case NoWorker:
-		return fmt.Sprintf("Nobody who can reach it has the %v duty.", m.nextWork(o).Duty())
+		return fmt.Sprintf("Nobody who can reach it has the %v duty.", m.nextWork(o).duty())
 	case LockedOut:
 		return "Everyone who could do it has just failed at it. They will try again shortly."
 	}
@@ -37,7 +37,7 @@ func (m *Manager) Explain(o *Order) string {
 
 func (m *Manager) prospect(o *Order) string {
 	switch {
-	case m.Allocator == Nearest || m.beingPlanned(o):
+	case m.books.Allocator == Nearest || m.beingPlanned(o):
 		return "."
 	case m.Finishable(o):
 		return ", so it waits for the orders that will make it safe."

@@ -9,7 +9,7 @@ import (
 
 func (m *Manager) checkFloor(at world.Point) {
 	if heaps := m.goods.At(at); len(heaps) > 0 && heaps[0].Place == world.Loose && !m.tiles.At(at.Below()).HoldsItems() {
-		m.Falling = append(m.Falling, at)
+		m.books.Falling = append(m.books.Falling, at)
 	}
 }
 
@@ -17,11 +17,11 @@ func (m *Manager) checkFloor(at world.Point) {
 const fallTicks = 2
 
 func (m *Manager) dropGoods() {
-	if len(m.Falling) == 0 || m.now()%fallTicks != 0 {
+	if len(m.books.Falling) == 0 || m.now()%fallTicks != 0 {
 		return
 	}
-	falling := m.Falling
-	m.Falling = nil
+	falling := m.books.Falling
+	m.books.Falling = nil
 	// From the bottom up, so that nothing falls twice by landing on a heap that is yet to move.
 	slices.SortFunc(falling, func(a, b world.Point) int { return b.Compare(a) })
 	for _, at := range slices.Compact(falling) {

@@ -90,5 +90,5 @@ func (m *Manager) pickUpInPassing(w *Worker) {
 }
 
 func (m *Manager) boundForDepot(w *Worker, heap world.Heap) bool {
-	return m.Hauling[heap.Kind] > 0 && m.bestStore(w.At, heap.Kind).priority == UsualPriority && m.shortfall(heap.At, heap.Kind) <= 0
+	return m.books.Hauling[heap.Kind] > 0 && m.bestStore(w.At, heap.Kind).priority == UsualPriority && m.shortfall(heap.At, heap.Kind) <= 0
 }

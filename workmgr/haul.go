@@ -23,7 +23,7 @@ const ripeningTicks = 120 * world.TicksPerSecond
 
 // wantsHauling reports whether a heap would be better off elsewhere, and would fit in the worker's arms.
 func (l *look) wantsHauling(heap world.Heap) bool {
-	return l.Hauling[heap.Kind] > 0 && l.worker.Duties[HaulDuty] > 0 && l.worker.Load.Room(heap.Kind) > 0 && l.available(heap) > 0 &&
+	return l.books.Hauling[heap.Kind] > 0 && l.worker.Duties[HaulDuty] > 0 && l.worker.Load.Room(heap.Kind) > 0 && l.available(heap) > 0 &&
 		(heap.Place == world.Loose || len(l.piles) > 0) && l.keeping(heap) < l.bestStore(l.from, heap.Kind).priority
 }
 
@@ -57,7 +57,7 @@ func (l *look) picksFor(heap world.Heap, start world.Point) (picks []Stop, count
 		count = min(l.available(heap), room)
 		picks = append(picks, Stop{At: heap.At, Kind: heap.Kind, Count: count, Place: heap.Place})
 	}
-	if l.Allocator == Nearest || count >= room {
+	if l.books.Allocator == Nearest || count >= room {
 		return picks, count
 	}
 	radius, best := min(max(l.graph.LeastCost(start, reachOf(l.tiles.Depot())), leastGathering), mostGathering), l.bestStore(start, heap.Kind).priority
@@ -70,7 +70,7 @@ func (l *look) picksFor(heap world.Heap, start world.Point) (picks []Stop, count
 // betterLeft reports whether goods should stay where work is going on, because the sites there
 // need them or because the digging will soon make up a full load.
 func (l *look) betterLeft(heap world.Heap, start world.Point) bool {
-	if l.Allocator == Nearest || heap.Place == world.Stored || l.calledIn(heap.At) > 0 || l.overdue(heap.At) || l.now() > heap.Since+ripeningTicks {
+	if l.books.Allocator == Nearest || heap.Place == world.Stored || l.calledIn(heap.At) > 0 || l.overdue(heap.At) || l.now() > heap.Since+ripeningTicks {
 		return false
 	}
 	needed := l.shortfall(heap.At, heap.Kind) > 0 || heap.Place == world.Carried && l.sitesNear(heap.At, heap.Kind) > 0

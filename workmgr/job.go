@@ -54,7 +54,7 @@ func (m *Manager) give(w *Worker, job *Job) {
 		return
 	}
 	o := m.orders.At(job.At)
-	m.NewestServed = max(m.NewestServed, o.Since)
+	m.books.NewestServed = max(m.books.NewestServed, o.Since)
 	o.patch.BusyUntil = max(o.patch.BusyUntil, job.Due+world.TicksPerSecond)
 	if job.Work.ChangesTile() {
 		m.promote(o)
@@ -89,9 +89,9 @@ func (m *Manager) End(w *Worker, how world.EventKind) {
 	w.Lockouts = slices.DeleteFunc(w.Lockouts, func(l Lockout) bool { return l.Until <= m.now() })
 	switch how {
 	case world.Done:
-		m.JobsDone++
+		m.books.JobsDone++
 	case world.Failed:
-		m.JobsFailed++
+		m.books.JobsFailed++
 		w.Lockouts = append(w.Lockouts, Lockout{w.ID, job.Work, job.At, m.now() + lockoutTicks})
 	}
 	m.journal.Note(world.Event{Kind: how, Worker: w.ID})

@@ -22,7 +22,7 @@ func (l *look) survey(tiles []world.Point, walk int) {
 			l.prospects.Push(prospectKey(l.top, cost, p), prospect{lead: lead{order: o}})
 		}
 	}
-	if l.Allocator == Nearest {
+	if l.books.Allocator == Nearest {
 		l.considerHeaps(withinReachOf(tiles))
 	} else if l.worker.Duties[HaulDuty] > 0 {
 		l.surveyed = append(l.surveyed, tiles...)
@@ -48,7 +48,7 @@ func (l *look) considerHeaps(tiles iter.Seq[world.Point]) {
 			// A haul gathers what lies near its first heap, so one lead of a kind is enough here.
 			key := l.bound(lead{heap: heap})
 			i := slices.IndexFunc(nearest, func(other keyedHeap) bool { return other.Kind == heap.Kind && other.Place == heap.Place })
-			if key != 0 && (i < 0 || l.Allocator == Nearest) {
+			if key != 0 && (i < 0 || l.books.Allocator == Nearest) {
 				nearest = append(nearest, keyedHeap{heap, key})
 			} else if key != 0 && key < nearest[i].key {
 				nearest[i] = keyedHeap{heap, key}
@@ -111,17 +111,17 @@ func (l *look) bound(found lead) int64 {
 // describe returns the job that a lead would be, and its tier for a worker, which is 0 if he never does it.
 func (m *Manager) describe(w *Worker, found lead) (work Work, at world.Point, tier int) {
 	work, at = Hauling, found.heap.At
-	level := max(m.Hauling[found.heap.Kind], m.calledIn(at))
+	level := max(m.books.Hauling[found.heap.Kind], m.calledIn(at))
 	if o := found.order; o != nil {
 		work, at, level = m.nextWork(o), o.At, o.level()
-	} else if m.Hauling[found.heap.Kind] == 0 {
+	} else if m.books.Hauling[found.heap.Kind] == 0 {
 		return work, at, 0
 	}
 	return work, at, tierFor(w, work, level, m.overdue(at))
 }
 
 func tierFor(w *Worker, work Work, level int, overdue bool) int {
-	if duty := w.Duties[work.Duty()]; duty > 0 {
+	if duty := w.Duties[work.duty()]; duty > 0 {
 		return tierOf(duty, level, overdue)
 	}
 	return 0
@@ -147,10 +147,10 @@ func (l *look) topTier() (top int) {
 	}
 	for _, kind := range world.Items {
 		if l.goods.Total(kind, world.Loose) > 0 || len(l.piles) > 0 || l.worker.Load.Kind == kind {
-			raise(HaulDuty, l.Hauling[kind])
+			raise(HaulDuty, l.books.Hauling[kind])
 		}
 	}
-	for _, c := range l.CalledIn {
+	for _, c := range l.books.CalledIn {
 		raise(HaulDuty, c.Level)
 	}
 	return top

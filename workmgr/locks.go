@@ -104,18 +104,24 @@ func (m *Manager) available(heap world.Heap) int {
 // AppendLocks appends every reservation, by worker.
 func (m *Manager) AppendLocks(dst []Lock) []Lock {
 	for _, w := range m.workers {
-		if c := w.Claim; c != nil {
-			dst = append(dst, Lock{c.lock().kind, c.At, w.ID, world.Load{Kind: c.Kind, Count: min(int(c.Kind), 1)}})
+		dst = m.AppendLocksOf(dst, w)
+	}
+	return dst
+}
+
+// AppendLocksOf appends the reservations of one worker.
+func (m *Manager) AppendLocksOf(dst []Lock, w *Worker) []Lock {
+	if c := w.Claim; c != nil {
+		dst = append(dst, Lock{c.lock().kind, c.At, w.ID, world.Load{Kind: c.Kind, Count: min(int(c.Kind), 1)}})
+	}
+	if w.Job == nil {
+		return dst
+	}
+	for key, load := range m.locksOf(w.Job) {
+		if load.Kind == world.NoItem {
+			load = world.Load{}
 		}
-		if w.Job == nil {
-			continue
-		}
-		for key, load := range m.locksOf(w.Job) {
-			if load.Kind == world.NoItem {
-				load = world.Load{}
-			}
-			dst = append(dst, Lock{key.kind, key.at, w.ID, load})
-		}
+		dst = append(dst, Lock{key.kind, key.at, w.ID, load})
 	}
 	return dst
 }

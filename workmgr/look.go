@@ -60,7 +60,7 @@ func (l *look) offers(most int) (offers []offer) {
 	if load := l.worker.Load; load.Count > 0 {
 		l.consider(lead{heap: world.Heap{At: l.from, Kind: load.Kind, Place: world.Carried, Count: load.Count, Since: l.now()}})
 	}
-	for _, p := range l.Favoured {
+	for _, p := range l.books.Favoured {
 		if l.graph.ConnectedToReach(l.from, p) {
 			l.considerOverdue(p)
 		}
@@ -69,14 +69,14 @@ func (l *look) offers(most int) (offers []offer) {
 		tiles, nearest, ok := l.outward.Next()
 		l.effort++
 		unseen := prospectKey(l.top, l.delay+nearest, world.Point{})
-		for l.prospects.Len() > 0 && (!ok || l.Allocator == Batch && l.prospects.Least() <= unseen) {
+		for l.prospects.Len() > 0 && (!ok || l.books.Allocator == Batch && l.prospects.Least() <= unseen) {
 			if found := l.takeProspect(); found != nil {
 				if offers = append(offers, *found); len(offers) == most {
 					return offers
 				}
 			}
 		}
-		tired := l.passedUp >= mostPassedUp/l.thrift() || l.plansAwaited && l.Allocator == Batch && l.effort > began+hastyEffort
+		tired := l.passedUp >= mostPassedUp/l.thrift() || l.plansAwaited && l.books.Allocator == Batch && l.effort > began+hastyEffort
 		if more = ok && !tired && (len(offers) == 0 || l.delay+nearest < 2*offers[0].cost+fartherThanBest); more {
 			l.survey(tiles, nearest)
 		}

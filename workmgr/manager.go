@@ -43,7 +43,7 @@ type Manager struct {
 	worked       squares[*patch] // by their areas
 	surveys      []*survey
 	plansAwaited bool // after this tick's planning
-	books
+	books        books
 
 	scratch
 	gang  *gang.Gang
@@ -80,9 +80,9 @@ func New(tiles *world.Map, journal *world.Journal) *Manager {
 		busy: newSquares[post](tiles.Bounds()), worked: newSquares[*patch](tiles.Bounds()),
 		tally: tally{near: world.NewGrid[uint8](width, height)}, locks: map[lockKey]int{}, fetching: map[lockKey][]*Job{},
 	}
-	m.Version = 1
+	m.books.Version = 1
 	for _, kind := range world.Items {
-		m.Hauling[kind] = UsualPriority
+		m.books.Hauling[kind] = UsualPriority
 	}
 	moves := regions.Walking(tiles.ShapeAt)
 	moves.Going, m.driven = m.goingAt, world.NewSparse[bool](width, height)
@@ -107,11 +107,11 @@ func (m *Manager) Step() {
 
 // Idle reports whether nothing more will happen without a new command.
 func (m *Manager) Idle() bool {
-	if len(m.Falling)+len(m.Unsettled)+len(m.surveys) > 0 {
+	if len(m.books.Falling)+len(m.books.Unsettled)+len(m.surveys) > 0 {
 		return false
 	}
 	for _, w := range m.workers {
-		if w.Job != nil || w.GivingWay || w.WakeAt != 0 || !w.Away && w.Looked != m.Version || w.Away && !m.spokenFor(w) {
+		if w.Job != nil || w.GivingWay || w.WakeAt != 0 || !w.Away && w.Looked != m.books.Version || w.Away && !m.spokenFor(w) {
 			return false
 		}
 	}
@@ -134,7 +134,7 @@ func (m *Manager) spokenFor(away *Worker) bool {
 func (m *Manager) Regions() *regions.Graph { return m.graph }
 
 // stir makes idle workers look for work again, and forgets what was worked out for the old state.
-func (m *Manager) stir() { m.Version++ }
+func (m *Manager) stir() { m.books.Version++ }
 
 func (m *Manager) now() int { return m.journal.Tick }
 

@@ -62,11 +62,11 @@ func (m *Manager) match() {
 	if len(free) == 0 && m.tally.byLevel[urgentLevel] == 0 {
 		return
 	}
-	m.CalledIn = slices.DeleteFunc(m.CalledIn, func(c call) bool {
+	m.books.CalledIn = slices.DeleteFunc(m.books.CalledIn, func(c call) bool {
 		return !slices.ContainsFunc(m.goods.At(c.At), func(heap world.Heap) bool { return heap.Place == world.Loose })
 	})
 	r := m.newRound()
-	if m.Allocator == Batch {
+	if m.books.Allocator == Batch {
 		r.given = m.matchDistricts(free)
 	} else {
 		r.matchInTurn(free)
@@ -76,16 +76,16 @@ func (m *Manager) match() {
 		r.settle()
 	}
 	if r.given == 0 && len(free) > 0 {
-		m.NextRound = m.now() + restTicks
+		m.books.NextRound = m.now() + restTicks
 	}
 }
 
 // dueToLook returns the free workers for whom something has changed: those who have just come free,
 // and then those who have waited longest, since a round may not have the effort for all.
 func (m *Manager) dueToLook() (free []*Worker) {
-	pressing := m.now() >= m.NextRound
+	pressing := m.now() >= m.books.NextRound
 	for _, w := range m.jobless {
-		if !w.Away && w.RestUntil <= m.now() && (w.Looked != m.Version || w.WakeAt != 0 && w.WakeAt <= m.now()) && m.graph.Passable(w.At) {
+		if !w.Away && w.RestUntil <= m.now() && (w.Looked != m.books.Version || w.WakeAt != 0 && w.WakeAt <= m.now()) && m.graph.Passable(w.At) {
 			free, pressing = append(free, w), pressing || w.Looked == 0
 		}
 	}
@@ -101,7 +101,7 @@ func (r *round) offersFor(w *Worker) []offer {
 	if r.effort > r.budget && (w.Looked != 0 || r.effort > r.budget*freshEffort) {
 		return nil
 	}
-	w.Looked = r.Version
+	w.Looked = r.books.Version
 	r.leaveZone(w)
 	shared, plain := outlook{r.graph.IslandAt(w.At), w.Duties}, w.Load.Count == 0
 	if like := r.barren[shared]; like != nil && plain {
@@ -147,7 +147,7 @@ func (r *round) commit(w *Worker, wanted offer) {
 	switch {
 	case priced.Work == Hauling:
 		l.routeHaul(&priced)
-	case priced.Work.ChangesTile() && r.Allocator == Batch:
+	case priced.Work.ChangesTile() && r.books.Allocator == Batch:
 		l.takeMaterialAlong(&priced)
 	}
 	job := priced.Job

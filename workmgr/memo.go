@@ -40,8 +40,8 @@ type crew struct {
 }
 
 func (m *Manager) freshMemo() *memo {
-	if m.memo.version != m.Version {
-		m.memo.version = m.Version
+	if m.memo.version != m.books.Version {
+		m.memo.version = m.books.Version
 		clear(m.memo.crews)
 		clear(m.memo.stores)
 		clear(m.memo.fullLoads)

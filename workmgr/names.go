@@ -28,8 +28,8 @@ var (
 // ChangesTile reports whether the job is work on its tile, done from a reserved stance.
 func (w Work) ChangesTile() bool { return w < Delivering }
 
-// Duty returns the duty that the job falls under.
-func (w Work) Duty() Duty { return workDuties[w] }
+// duty returns the duty that the job falls under.
+func (w Work) duty() Duty { return workDuties[w] }
 
 func (w Work) String() string { return workNames.Of(w) }
 

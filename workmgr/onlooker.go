@@ -80,7 +80,7 @@ func (m *Manager) ExplainHeap(heap world.Heap) string {
 	switch {
 	case m.unreserved(heap) <= 0:
 		return "It is spoken for, and will be fetched."
-	case m.Hauling[heap.Kind] == 0:
+	case m.books.Hauling[heap.Kind] == 0:
 		return fmt.Sprintf("The hauling of %v is switched off.", heap.Kind)
 	case m.barred(heap.At):
 		return "It lies in a keep-out zone."
@@ -99,23 +99,6 @@ func (m *Manager) ExplainHeap(heap world.Heap) string {
 		return "Left for the work near by, which needs it or will make it up to an armful."
 	}
 	return "Ready for the next free hauler."
-}
-
-// AppendLocksOf appends the reservations of one worker.
-func (m *Manager) AppendLocksOf(dst []Lock, w *Worker) []Lock {
-	if c := w.Claim; c != nil {
-		dst = append(dst, Lock{c.lock().kind, c.At, w.ID, world.Load{Kind: c.Kind, Count: min(int(c.Kind), 1)}})
-	}
-	if w.Job == nil {
-		return dst
-	}
-	for key, load := range m.locksOf(w.Job) {
-		if load.Kind == world.NoItem {
-			load = world.Load{}
-		}
-		dst = append(dst, Lock{key.kind, key.at, w.ID, load})
-	}
-	return dst
 }
 
 // Touches reports whether a worker's job or claim names any tile of an area. It is cheaper than listing his locks.

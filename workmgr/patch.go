@@ -86,7 +86,7 @@ func (m *Manager) regroup() {
 			}
 		}
 	}
-	for _, area := range m.Unsettled {
+	for _, area := range m.books.Unsettled {
 		for p := range m.worked.near(area.Grow(2)) {
 			if p.open > 0 && p.Area.Overlaps(area.Grow(2)) {
 				disband(p)
@@ -101,11 +101,11 @@ func (m *Manager) regroup() {
 					disband(o.patch)
 				}
 			}
-			m.LastPatch++
-			m.found(patchBooks{ID: m.LastPatch, Area: area, Stale: true}, orders)
+			m.books.LastPatch++
+			m.found(patchBooks{ID: m.books.LastPatch, Area: area, Stale: true}, orders)
 		}
 	}
-	for _, area := range m.Unsettled {
+	for _, area := range m.books.Unsettled {
 		for p := range area.Grow(2).Clip(m.tiles.Bounds()).Points() {
 			found(p)
 		}
@@ -113,7 +113,7 @@ func (m *Manager) regroup() {
 	for i := 0; i < len(homeless); i++ {
 		found(homeless[i].At)
 	}
-	m.Unsettled = nil
+	m.books.Unsettled = nil
 	m.stir()
 }
 

@@ -43,8 +43,18 @@ func (m *Manager) PileAt(p world.Point) *Pile {
 	return nil
 }
 
-// Piles yields every tile of every stockpile, in reading order.
-func (m *Manager) Piles() iter.Seq[*Pile] { return slices.Values(m.piles) }
+// PilesIn yields the tiles of stockpiles in an area, in reading order. It searches once for each row.
+func (m *Manager) PilesIn(area world.Rect) iter.Seq[*Pile] {
+	return func(yield func(*Pile) bool) {
+		for y := area.Min.Y; y <= area.Max.Y; y++ {
+			for i, _ := m.pileIndex(world.Pt(area.Min.X, y)); i < len(m.piles) && m.piles[i].At.Y == y && m.piles[i].At.X <= area.Max.X; i++ {
+				if !yield(m.piles[i]) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // ZoneAt returns the touching stockpile tiles that have the settings of the one at p, in reading order.
 func (m *Manager) ZoneAt(p world.Point) (zone []world.Point) {

@@ -16,7 +16,7 @@ const (
 
 // plan spends one tick's effort on the patches that have no plan, the smallest first, and then on access.
 func (m *Manager) plan() {
-	if len(m.Unsettled) > 0 {
+	if len(m.books.Unsettled) > 0 {
 		m.restartSurveys()
 		m.regroup()
 	}
@@ -56,7 +56,7 @@ func (m *Manager) callInLoans(p *patch) {
 }
 
 func (m *Manager) planPatch(p *patch, effort int) (spent int) {
-	if m.Allocator == Nearest {
+	if m.books.Allocator == Nearest {
 		m.adopt(p, nil)
 		return 0
 	}
@@ -146,7 +146,7 @@ func stepIndex(step plan.Step) int {
 // promote moves the step that a worker has in hand to the front of its plan. A stranded worker's
 // step stays where it is, since the plan proves only what can be done from home.
 func (m *Manager) promote(o *Order) {
-	if m.Allocator == Batch && m.home(o.holder.Job.Stance) {
+	if m.books.Allocator == Batch && m.home(o.holder.Job.Stance) {
 		o.patch.Front--
 		o.Ranks[m.nextStep(o)] = o.patch.Front
 	}

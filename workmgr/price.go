@@ -20,14 +20,20 @@ func (l *look) price(found lead) (priced offer, ok bool) {
 	} else if ok = l.priceStep(&priced); ok && priced.Work == Delivering {
 		ok = l.priceDelivery(&priced)
 	}
-	priced.cost = l.score(priced.Work, priced.At, priced.walk) + 1
-	if l.Skilled && l.Allocator == Batch && priced.Work.ChangesTile() {
-		// What he would take over the best hand's time, so that the bound on a lead's cost still holds.
-		priced.cost += priced.Ticks - ticksAtSkill(l.ticksFor(priced.Work, found.order), TopSkill)
-	}
+	priced.cost = l.costOf(&priced)
 	priced.Due += l.now() + priced.walk + priced.Ticks
 	priced.walk += l.delay
 	return priced, ok
+}
+
+func (l *look) costOf(priced *offer) int {
+	cost := l.score(priced.Work, priced.At, priced.walk) + 1
+	if l.books.Skilled && l.books.Allocator == Batch && priced.Work.ChangesTile() {
+		// What he would take over the best hand's time, so that the bound on a lead's cost still holds.
+		unskilled := l.ticksFor(priced.Work, priced.order)
+		cost += l.worker.ticksAt(priced.Work, unskilled) - ticksAtSkill(unskilled, TopSkill)
+	}
+	return cost
 }
 
 // priceStep finds the nearest stance from which the next step of an order may be taken.

@@ -81,11 +81,11 @@ func tierOf(duty, level int, overdue bool) int {
 }
 
 // HaulingPriority returns how urgently a kind of item is hauled. At 0 it is left lying.
-func (m *Manager) HaulingPriority(kind world.Item) int { return m.Hauling[kind] }
+func (m *Manager) HaulingPriority(kind world.Item) int { return m.books.Hauling[kind] }
 
 // SetHauling sets how urgently a kind of item is hauled. At 0 the jobs that haul it end at once.
 func (m *Manager) SetHauling(kind world.Item, priority int) {
-	m.Hauling[kind] = priority
+	m.books.Hauling[kind] = priority
 	if priority == 0 {
 		m.quitJobs(func(job *Job) bool { return job.Work == Hauling && job.Stops[0].Kind == kind })
 	}

@@ -17,7 +17,7 @@ const proofEffort = 4000
 // map, and of those only the ones whose stances it takes away. What it takes away stays the same
 // until a step changes a tile that was looked at, so the plan is crossed in a few strides.
 func (m *Manager) spoiledBy(o *Order) *plan.Step {
-	if m.Allocator == Nearest || m.tiles.ShapeAt(o.At)&^m.nextTile(o).Shape() == 0 {
+	if m.books.Allocator == Nearest || m.tiles.ShapeAt(o.At)&^m.nextTile(o).Shape() == 0 {
 		return nil
 	}
 	own, effort := o.Ranks[m.nextStep(o)], 0

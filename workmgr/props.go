@@ -7,7 +7,7 @@ import (
 )
 
 // MindRoofs makes planning and access see to it that chambers are propped.
-func (m *Manager) MindRoofs() { m.Propping = true }
+func (m *Manager) MindRoofs() { m.books.Propping = true }
 
 // finishedRoofs is the map as it will be when the open orders are done.
 func (m *Manager) finishedRoofs() roof.View {
@@ -28,7 +28,7 @@ func (m *Manager) finishedRoofs() roof.View {
 // UnsafeSpans returns the roofs around an area that would be too wide, once the open orders and
 // some drafts were done.
 func (m *Manager) UnsafeSpans(area world.Rect, drafts []Draft) (spans []world.Rect) {
-	if m.Propping {
+	if m.books.Propping {
 		m.supposing(drafts, func() { spans = m.finishedRoofs().AppendTooWide(nil, roof.Bearing(area)) })
 	}
 	return spans
@@ -51,7 +51,7 @@ func (m *Manager) propsFor(area world.Rect) (props []Draft) {
 
 // propAwaited returns a prop that the plan sets before a dig, and without which the dig would set a roof creaking.
 func (m *Manager) propAwaited(o *Order) *plan.Step {
-	if !m.Propping || m.tally.byTask[Prop] == 0 || m.nextWork(o) != Mining {
+	if !m.books.Propping || m.tally.byTask[Prop] == 0 || m.nextWork(o) != Mining {
 		return nil
 	}
 	now := roof.Of(m.tiles)

@@ -97,7 +97,7 @@ func (r *round) eachQueueNear(wanted offer, visit func(q *queue, leastWalk int))
 // leftToOthers reports whether a busy worker would start an offer's job sooner, after all that he
 // has been left already. If so it joins his queue.
 func (r *round) leftToOthers(w *Worker, wanted offer) bool {
-	if r.Allocator == Nearest || wanted.order == nil || wanted.walk == 0 {
+	if r.books.Allocator == Nearest || wanted.order == nil || wanted.walk == 0 {
 		return false
 	}
 	if start, left := r.left[wanted.order]; left {

@@ -6,14 +6,14 @@ import (
 
 func (m *Manager) looseToHaul() (loose int) {
 	for _, kind := range world.Items {
-		loose += m.goods.Total(kind, world.Loose) * min(m.Hauling[kind], 1)
+		loose += m.goods.Total(kind, world.Loose) * min(m.books.Hauling[kind], 1)
 	}
 	return loose
 }
 
 // score returns what decides among jobs of one tier.
 func (l *look) score(work Work, at world.Point, walk int) int {
-	if l.Allocator == Nearest {
+	if l.books.Allocator == Nearest {
 		return classicScore(work, at.Sub(l.from), l.loose, len(l.workers))
 	}
 	if work != Hauling {

@@ -85,14 +85,14 @@ func (m *Manager) SketchPriorities(pad *sketch.Pad) {
 func (m *Manager) levelsAt(p world.Point) (own, level int, ok bool) {
 	found, ok := m.leadAt(p)
 	switch o := found.order; {
-	case o != nil && o.Suspended, ok && o == nil && m.Hauling[found.heap.Kind] == 0:
+	case o != nil && o.Suspended, ok && o == nil && m.books.Hauling[found.heap.Kind] == 0:
 		return 0, 0, true
 	case o != nil && o.Urgent:
 		return urgentLevel, urgentLevel, true
 	case o != nil:
 		return o.Priority, o.level(), true
 	case ok:
-		own = m.Hauling[found.heap.Kind]
+		own = m.books.Hauling[found.heap.Kind]
 		return own, max(own, m.calledIn(p)), true
 	}
 	if pile := m.PileAt(p); pile != nil {

@@ -38,16 +38,16 @@ func (m *Manager) Train(w *Worker, duty Duty, level int) {
 }
 
 // EnableSkills makes workers learn from their work, and has the matching count their speed.
-func (m *Manager) EnableSkills() { m.Skilled = true }
+func (m *Manager) EnableSkills() { m.books.Skilled = true }
 
 func (m *Manager) learn(w *Worker, o *Order) {
-	if experience := w.Experience.of(w.Job.Work.Duty()); m.Skilled {
+	if experience := w.Experience.of(w.Job.Work.duty()); m.books.Skilled {
 		*experience = min(*experience+m.ticksFor(w.Job.Work, o), experienceFor(TopSkill))
 	}
 }
 
 func (w *Worker) ticksAt(work Work, unskilled int) int {
-	return ticksAtSkill(unskilled, w.Skill(work.Duty()))
+	return ticksAtSkill(unskilled, w.Skill(work.duty()))
 }
 
 func ticksAtSkill(unskilled, level int) int { return unskilled * 100 / (100 + speedPerSkill*level) }

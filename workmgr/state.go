@@ -68,3 +68,9 @@ func (m *Manager) State() State {
 	}
 	return s
 }
+
+// Jobs counts the jobs that have been finished, and those that have failed.
+func (m *Manager) Jobs() (done, failed int) { return m.books.JobsDone, m.books.JobsFailed }
+
+// Allocator returns the way in which jobs are being handed out.
+func (m *Manager) Allocator() Allocator { return m.books.Allocator }

@@ -55,7 +55,7 @@ func (m *Manager) shortfall(p world.Point, kind world.Item) int {
 
 // bringing counts the material that a worker has, or is fetching, and would put on a site.
 func (w *Worker) bringing(kind world.Item) (count int) {
-	if w.Away || w.Duties[BuildDuty] == 0 || w.Job != nil && (w.Job.Work == Hauling || w.Duties[w.Job.Work.Duty()] > w.Duties[BuildDuty]) {
+	if w.Away || w.Duties[BuildDuty] == 0 || w.Job != nil && (w.Job.Work == Hauling || w.Duties[w.Job.Work.duty()] > w.Duties[BuildDuty]) {
 		return 0
 	}
 	return w.loadAfterPicks(kind)

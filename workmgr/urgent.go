@@ -67,7 +67,7 @@ func (r *round) press() {
 }
 
 func (r *round) nearestOnLesserJob(o *Order) (nearest *Worker) {
-	least, duty := regions.Unlimited, r.nextWork(o).Duty()
+	least, duty := regions.Unlimited, r.nextWork(o).duty()
 	for _, w := range r.workers {
 		if w.Job == nil || w.Away || w.Job.Tier >= urgentTier || w.Duties[duty] == 0 {
 			continue

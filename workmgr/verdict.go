@@ -37,11 +37,11 @@ const (
 
 // judge applies the safety rule to an order's next step.
 func (m *Manager) judge(o *Order) *verdict {
-	if v := o.verdict.Load(); v != nil && v.version == m.Version {
+	if v := o.verdict.Load(); v != nil && v.version == m.books.Version {
 		return v
 	}
 	dropped, cutOff := m.futureAt(beforeAll, o).losses()
-	v := &verdict{version: m.Version}
+	v := &verdict{version: m.books.Version}
 	v.safe = make([]world.Point, 0, 3)
 	v.lost = append(dropped, slices.DeleteFunc(cutOff, func(p world.Point) bool { return !m.home(p) })...)
 	for _, p := range o.At.Reach() {

@@ -20,7 +20,7 @@ func (m *Manager) verifyState() error {
 		if !o.Do.appliesAt(m.tiles, o.At) {
 			return fmt.Errorf("the %v order at %v has nothing to do", o.Do, o.At)
 		}
-		if o.patch == nil && !o.Suspended && len(m.Unsettled) == 0 || o.patch != nil && !o.patch.Area.Contains(o.At) {
+		if o.patch == nil && !o.Suspended && len(m.books.Unsettled) == 0 || o.patch != nil && !o.patch.Area.Contains(o.At) {
 			return fmt.Errorf("the order at %v is in no patch", o.At)
 		}
 	}
@@ -53,7 +53,7 @@ func (m *Manager) verifyHeap(heap world.Heap) error {
 		return errors.New("is buried")
 	case m.unreserved(heap) < 0:
 		return errors.New("is promised more than once")
-	case heap.Place == world.Loose && !m.tiles.At(heap.At.Below()).HoldsItems() && !slices.Contains(m.Falling, heap.At):
+	case heap.Place == world.Loose && !m.tiles.At(heap.At.Below()).HoldsItems() && !slices.Contains(m.books.Falling, heap.At):
 		return errors.New("is afloat")
 	case heap.Place == world.OnSite && (o == nil || o.Do.material() != heap.Kind || m.lacking(o) < 0):
 		return errors.New("is on no site that needs it")
@@ -164,7 +164,7 @@ func (m *Manager) verifyCounts() error {
 // verifyPlans follows each plan from its first step to its last. Proving a step may flood its whole
 // patch, so in a vast mine the steps are sampled, and the cost stays in proportion to their number.
 func (m *Manager) verifyPlans() error {
-	if len(m.Unsettled) > 0 {
+	if len(m.books.Unsettled) > 0 {
 		return nil
 	}
 	const allowance, perStep = 1 << 20, 4 // tiles flooded

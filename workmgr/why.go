@@ -63,7 +63,7 @@ func (m *Manager) Why(o *Order) Why {
 
 func (m *Manager) whyFrom(o *Order, stance world.Point) Why {
 	work := m.nextWork(o)
-	able := func(w *Worker) bool { return w.Duties[work.Duty()] > 0 && m.graph.Connected(w.At, stance) }
+	able := func(w *Worker) bool { return w.Duties[work.duty()] > 0 && m.graph.Connected(w.At, stance) }
 	bringing := func(w *Worker) bool {
 		return m.graph.Connected(w.At, stance) && w.loadAfterPicks(o.Do.material()) > w.promised()
 	}
@@ -72,7 +72,7 @@ func (m *Manager) whyFrom(o *Order, stance world.Point) Why {
 		return NoMaterial
 	case m.holdOn(o).cause != notHeld || !m.stanceLasts(o, stance):
 		return Waiting
-	case !m.crews()[m.graph.IslandAt(stance)].duties[work.Duty()]:
+	case !m.crews()[m.graph.IslandAt(stance)].duties[work.duty()]:
 		return NoWorker
 	case !slices.ContainsFunc(m.workers, func(w *Worker) bool { return able(w) && m.lockedUntil(w, work, o.At) == 0 }):
 		return LockedOut
@@ -91,5 +91,5 @@ func (w *Worker) promised() int {
 // Finishable reports whether the plan has a place for all that an order needs. While the plan is
 // being made, and under an allocator that makes none, it is taken to.
 func (m *Manager) Finishable(o *Order) bool {
-	return m.Allocator == Nearest || m.beingPlanned(o) || o.inPlan()
+	return m.books.Allocator == Nearest || m.beingPlanned(o) || o.inPlan()
 }

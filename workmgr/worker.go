@@ -75,7 +75,7 @@ func (m *Manager) Dismiss(w *Worker) {
 // SetDuty sets a worker's priority for a duty. At 0 he quits any job of that duty at once.
 func (m *Manager) SetDuty(w *Worker, duty Duty, priority int) {
 	w.Duties[duty] = priority
-	if priority == 0 && w.Job != nil && w.Job.Work.Duty() == duty {
+	if priority == 0 && w.Job != nil && w.Job.Work.duty() == duty {
 		m.End(w, world.Quit)
 	}
 	m.stir()
@@ -106,7 +106,7 @@ func (m *Manager) Move(w *Worker, to world.Point, how world.EventKind) {
 	if how == world.Fell || !m.home(to) {
 		m.stir() // where a stranded worker stands can hold a job back
 	}
-	if how != world.Fell && w.Job != nil && !w.Away && m.Allocator == Batch {
+	if how != world.Fell && w.Job != nil && !w.Away && m.books.Allocator == Batch {
 		m.pickUpInPassing(w)
 	}
 }

@@ -70,7 +70,7 @@ func (g *Goods) Remove(heap Heap) {
 
 // RestingPlace returns where an item that is dropped at p comes to rest.
 func RestingPlace(shapeAt func(Point) Shape, p Point) Point {
-	for !shapeAt(p.Below()).HoldsItems() {
+	for !shapeAt(p.Below()).holdsItems() {
 		p = p.Below()
 	}
 	return p

@@ -17,14 +17,14 @@ func NewGrid[T any](width, height int) Grid[T] {
 // Bounds returns the area that g covers.
 func (g *Grid[T]) Bounds() Rect { return Rect{Max: Point{g.width - 1, g.height - 1}} }
 
-// Contains reports whether g has a value for p.
-func (g *Grid[T]) Contains(p Point) bool {
+// contains reports whether g has a value for p.
+func (g *Grid[T]) contains(p Point) bool {
 	return uint(p.X) < uint(g.width) && uint(p.Y) < uint(g.height)
 }
 
 // At returns the value for p, or the zero value outside the grid.
 func (g *Grid[T]) At(p Point) (value T) {
-	if g.Contains(p) {
+	if g.contains(p) {
 		value = g.cells[g.index(p)]
 	}
 	return value
@@ -57,7 +57,7 @@ func (m *Marks) Has(p Point) bool { return m.stamps.At(p) == m.generation }
 
 // Add puts p in the set, and reports whether it is new there. Tiles off the map are never added.
 func (m *Marks) Add(p Point) bool {
-	if !m.stamps.Contains(p) || m.Has(p) {
+	if !m.stamps.contains(p) || m.Has(p) {
 		return false
 	}
 	*m.stamps.Ref(p) = m.generation

@@ -82,7 +82,7 @@ func (m *Map) Depot() Point { return m.depot }
 
 // At returns the tile at p.
 func (m *Map) At(p Point) Tile {
-	if !m.tiles.Contains(p) {
+	if !m.tiles.contains(p) {
 		return Tile{Ground: Bedrock}
 	}
 	return *m.tiles.Ref(p)

@@ -13,8 +13,8 @@ const (
 // Footing reports whether a worker can stand in a tile of shape s that is over one of shape below.
 func (s Shape) Footing(below Shape) bool { return s&Open != 0 && (s&Rungs != 0 || below&Floor != 0) }
 
-// HoldsItems reports whether items rest on top of a tile of shape s.
-func (s Shape) HoldsItems() bool { return s&(Floor|Rungs) == Floor }
+// holdsItems reports whether items rest on top of a tile of shape s.
+func (s Shape) holdsItems() bool { return s&(Floor|Rungs) == Floor }
 
 // Directions lists the eight moves in reading order, so that d and 7-d are opposites.
 // Bit d of a move mask stands for Directions[d].

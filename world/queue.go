@@ -49,6 +49,3 @@ const tileBits = 24
 
 // KeyAt returns a key that sorts by cost and then by tile, in reading order.
 func KeyAt(cost int, p Point) int64 { return int64(cost)<<tileBits | int64(p.Y*MaxSide+p.X) }
-
-// KeyCost returns the cost that KeyAt was given.
-func KeyCost(key int64) int { return int(key >> tileBits) }

@@ -119,7 +119,7 @@ func (t Tile) Shape() Shape { return t.facts().shape }
 func (t Tile) Solid() bool { return t.Shape()&Open == 0 }
 
 // HoldsItems reports whether items rest on top of t. They fall through ladders.
-func (t Tile) HoldsItems() bool { return t.Shape().HoldsItems() }
+func (t Tile) HoldsItems() bool { return t.Shape().holdsItems() }
 
 // Worth returns what t gives when cleared and, for a structure, what it costs.
 func (t Tile) Worth() Load { return t.facts().worth }

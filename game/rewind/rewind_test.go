@@ -170,12 +170,12 @@ func TestSnapshotsThinOutWithinTheLimit(t *testing.T) {
 	p := begin(t, limit)
 	p.play(4500, 6)
 	kept := p.shelf.kept
-	if n := len(kept); p.Bytes() > limit || n < 3 || n > 12 || kept[n-1].Tick != 4500 || kept[0].Tick <= kept[n-1].Tick-kept[n-2].Tick {
-		t.Fatalf("%d snapshots take %d bytes, and the first and last are of ticks %d and %d", n, p.Bytes(), kept[0].Tick, kept[n-1].Tick)
+	if n := len(kept); p.bytes() > limit || n < 3 || n > 12 || kept[n-1].Tick != 4500 || kept[0].Tick <= kept[n-1].Tick-kept[n-2].Tick {
+		t.Fatalf("%d snapshots take %d bytes, and the first and last are of ticks %d and %d", n, p.bytes(), kept[0].Tick, kept[n-1].Tick)
 	}
 	for _, tick := range []int{601, 2399, 4200} {
-		if p.find(tick).Colony.Hash() != p.hashes[tick] || p.Bytes() > limit {
-			t.Errorf("tick %d has another hash, or seeking it has raised the bytes to %d", tick, p.Bytes())
+		if p.find(tick).Colony.Hash() != p.hashes[tick] || p.bytes() > limit {
+			t.Errorf("tick %d has another hash, or seeking it has raised the bytes to %d", tick, p.bytes())
 		}
 	}
 }
@@ -195,10 +195,10 @@ func TestOlderRulesRewindOnlyToTheLoading(t *testing.T) {
 func TestAPastThatDivergesIsReportedAndTheRestIsKept(t *testing.T) {
 	p := begin(t, UsualLimit)
 	p.play(100, 9)
-	p.present.Books.Cash++
+	p.present.Work().Stock(world.Load{Kind: world.Stone, Count: 1})
 	p.play(100, 9)
 	p.reload(func(*game.Record) {})
-	const want = "at tick 101, in the books"
+	const want = "at tick 101, in the goods"
 	if err := p.finishSurvey(); err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("the survey gave %v, want %q", err, want)
 	}

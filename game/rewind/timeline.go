@@ -41,8 +41,8 @@ func interval(c *game.Colony) int { return max(10*world.TicksPerSecond, c.Bulk()
 // Earliest returns the first tick that can be reached: 0, or when a colony from older rules was loaded.
 func (t *Timeline) Earliest() int { return t.shelf.origin.Tick }
 
-// Bytes returns the memory that the packed snapshots take.
-func (t *Timeline) Bytes() int { return t.shelf.size() }
+// bytes returns the memory that the packed snapshots take.
+func (t *Timeline) bytes() int { return t.shelf.size() }
 
 // Stepped must be called after each tick of the present, before any command.
 func (t *Timeline) Stepped() {

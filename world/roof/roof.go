@@ -1,7 +1,10 @@
 // Package roof finds the stretches of roof that are too wide to stand without props.
 package roof
 
-import "wheal/world"
+import (
+	"slices"
+	"wheal/world"
+)
 
 // Widest is the most tiles that a chamber's roof can span.
 const Widest = 8
@@ -34,9 +37,8 @@ func (v View) unsupported(p world.Point) bool {
 	return true
 }
 
-// AppendTooWide appends the spans that touch an area and are wider than Widest, each as the row
-// of tiles under its roof.
-func (v View) AppendTooWide(dst []world.Rect, area world.Rect) []world.Rect {
+// AppendSpans appends every unsupported span that touches an area, each as the row of tiles under its roof.
+func (v View) AppendSpans(dst []world.Rect, area world.Rect) []world.Rect {
 	for y := area.Min.Y; y <= area.Max.Y; y++ {
 		for x := area.Min.X; x <= area.Max.X; x++ {
 			span := world.Only(world.Pt(x, y))
@@ -49,12 +51,17 @@ func (v View) AppendTooWide(dst []world.Rect, area world.Rect) []world.Rect {
 			for v.unsupported(world.Pt(span.Max.X+1, y)) {
 				span.Max.X++
 			}
-			if x = span.Max.X; span.Width() > Widest {
-				dst = append(dst, span)
-			}
+			x, dst = span.Max.X, append(dst, span)
 		}
 	}
 	return dst
+}
+
+// AppendTooWide is AppendSpans for those wider than Widest.
+func (v View) AppendTooWide(dst []world.Rect, area world.Rect) []world.Rect {
+	first := len(dst)
+	dst = v.AppendSpans(dst, area)
+	return dst[:first+len(slices.DeleteFunc(dst[first:], func(span world.Rect) bool { return span.Width() <= Widest }))]
 }
 
 // Bearing returns the tiles whose support can change when those of an area do.

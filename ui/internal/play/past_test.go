@@ -4,6 +4,7 @@ import (
 	"errors"
 	"runtime"
 	"testing"
+	"wheal/world"
 )
 
 func (s *Session) playFrames(t *testing.T, frames int) {
@@ -63,7 +64,7 @@ func TestWatchingStopsAtThePresent(t *testing.T) {
 func TestAMomentThatCannotBeReachedLeadsBackToThePresent(t *testing.T) {
 	s := newSession(t)
 	s.playFrames(t, 20)
-	s.Colony.Books.Cash++
+	s.Colony.Work().Stock(world.Load{Kind: world.Stone, Count: 1})
 	s.playFrames(t, 40)
 	s.GoTo(20)
 	var failure error
