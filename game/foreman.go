@@ -59,7 +59,7 @@ func (c *Colony) engageForeman() *foreman.Foreman {
 
 // overrule comes before each command that is not the foreman's, and takes what it touches out of his hands.
 func (c *Colony) overrule(cmd Command) {
-	switch _, draws := cmd.Do.task(); {
+	switch _, draws := cmd.Do.Task(); {
 	case c.foreman == nil:
 	case cmd.Do == Dismantle:
 		c.foreman.BeforeDismantle(cmd.Area)

@@ -53,7 +53,7 @@ var foremansVerbs = []Verb{Access, Cancel, Duty, Hire, Sell, Buy, BuyFreehold}
 func commandFor(o foreman.Order) (Command, error) {
 	cmd := Command{Area: o.Area, Priority: o.Priority, Worker: o.Worker, Work: o.Work, Kind: o.Kind, Count: o.Count}
 	err := cmd.Do.UnmarshalText([]byte(o.Do))
-	if _, draws := cmd.Do.task(); err != nil || !draws && !slices.Contains(foremansVerbs, cmd.Do) {
+	if _, draws := cmd.Do.Task(); err != nil || !draws && !slices.Contains(foremansVerbs, cmd.Do) {
 		return cmd, fmt.Errorf("the foreman may not give the order %q", o.Do)
 	}
 	return cmd, nil

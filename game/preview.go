@@ -15,7 +15,7 @@ type Preview struct {
 func (c *Colony) Preview(cmds ...Command) (p Preview) {
 	c.eachTile(cmds, func(cmd Command, at world.Point) {
 		p.Tiles = append(p.Tiles, at)
-		if task, draws := cmd.Do.task(); draws {
+		if task, draws := cmd.Do.Task(); draws {
 			p.Cost[task.Cost().Kind] += task.Cost().Count
 		}
 	})
@@ -39,7 +39,7 @@ func (c *Colony) eachTile(cmds []Command, visit func(Command, world.Point)) {
 }
 
 func (c *Colony) applies(cmd Command, at world.Point) bool {
-	if task, draws := cmd.Do.task(); draws {
+	if task, draws := cmd.Do.Task(); draws {
 		return c.work.WouldDraw(task, at)
 	}
 	o := c.work.OrderAt(at)
@@ -62,7 +62,7 @@ func (c *Colony) applies(cmd Command, at world.Point) bool {
 func (c *Colony) drafts(cmds []Command) (drafts []workmgr.Draft) {
 	drawn := map[world.Point]bool{}
 	for _, cmd := range cmds {
-		if task, draws := cmd.Do.task(); draws {
+		if task, draws := cmd.Do.Task(); draws {
 			c.eachTile([]Command{cmd}, func(_ Command, at world.Point) {
 				if task != workmgr.Mine || !drawn[at] {
 					drafts, drawn[at] = append(drafts, workmgr.Draft{At: at, Do: task, Priority: cmd.Priority}), true

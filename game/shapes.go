@@ -103,7 +103,7 @@ func (c *Colony) planAt(at world.Point, underground bool) (Command, bool) {
 	}
 	tile, fixture := c.tiles.At(at), c.tiles.FixtureAt(at)
 	for _, verb := range drawingVerbs {
-		if task, _ := verb.task(); tile.Built() && task.Structure() == tile.Structure || !tile.Built() && fixture.Built() && task.Fixture() == fixture {
+		if task, _ := verb.Task(); tile.Built() && task.Structure() == tile.Structure || !tile.Built() && fixture.Built() && task.Fixture() == fixture {
 			return NewCommand(verb), true
 		}
 	}

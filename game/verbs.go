@@ -81,7 +81,8 @@ var drawingVerbs = [...]Verb{
 	workmgr.Fell: Fell, workmgr.Plant: Plant,
 }
 
-func (v Verb) task() (workmgr.Task, bool) {
+// Task returns the kind of order that the verb draws, if it draws one.
+func (v Verb) Task() (workmgr.Task, bool) {
 	i := slices.Index(drawingVerbs[:], v)
 	return workmgr.Task(i), i >= 0
 }

@@ -26,9 +26,9 @@ func (m *Manager) outcomeOf(w *Worker, o *Order) outcome {
 		return outcome{event(world.Felled, was, fixture), world.NoFixture, fixture.Worth()}
 	case work == Planting:
 		return outcome{event: event(world.Planted, was, o.Do.Fixture()), fixture: o.Do.Fixture()}
-	case work == Building && o.Do.Fixture() != world.NoFixture:
+	case m.nextStep(o) == building && o.Do.Fixture() != world.NoFixture:
 		return outcome{event: event(world.Fitted, was, o.Do.Fixture()), fixture: o.Do.Fixture()}
-	case work == Building:
+	case m.nextStep(o) == building:
 		return outcome{event(world.Built, m.nextTile(o), m.nextTile(o)), fixture, was.Worth()}
 	case m.keepsShape(o):
 		return outcome{event(world.Unfitted, was, fixture), world.NoFixture, fixture.Worth()}

@@ -5,7 +5,7 @@ import "wheal/world"
 // A Work is a kind of job.
 type Work uint8
 
-// The kinds of job.
+// The kinds of job. Those done from a stance come before Delivering.
 const (
 	Mining Work = iota
 	Building
@@ -17,19 +17,33 @@ const (
 	Hauling
 )
 
-var (
-	workNames  = world.Names[Work]{What: "job", Words: []string{"mine", "build", "dismantle", "fell", "plant", "craft", "deliver", "haul"}}
-	workDuties = [...]Duty{
-		Mining: MineDuty, Felling: MineDuty, Building: BuildDuty, Dismantling: BuildDuty, Planting: BuildDuty, Delivering: BuildDuty,
-		Crafting: CraftDuty, Hauling: HaulDuty,
+var works = [...]struct {
+	name string
+	duty Duty
+}{
+	Mining:      {"mine", MineDuty},
+	Building:    {"build", BuildDuty},
+	Dismantling: {"dismantle", BuildDuty},
+	Felling:     {"fell", MineDuty},
+	Planting:    {"plant", BuildDuty},
+	Crafting:    {"craft", CraftDuty},
+	Delivering:  {"deliver", BuildDuty},
+	Hauling:     {"haul", HaulDuty},
+}
+
+var workNames = func() world.Names[Work] {
+	names := world.Names[Work]{What: "job"}
+	for _, work := range works {
+		names.Words = append(names.Words, work.name)
 	}
-)
+	return names
+}()
 
 // ChangesTile reports whether the job is work on its tile, done from a reserved stance.
 func (w Work) ChangesTile() bool { return w < Delivering }
 
 // duty returns the duty that the job falls under.
-func (w Work) duty() Duty { return workDuties[w] }
+func (w Work) duty() Duty { return works[w].duty }
 
 func (w Work) String() string { return workNames.Of(w) }
 

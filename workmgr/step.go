@@ -1,6 +1,9 @@
 package workmgr
 
-import "wheal/world"
+import (
+	"cmp"
+	"wheal/world"
+)
 
 // keepsShape reports whether an order's next step leaves everyone's moves as they are: it is work
 // on a fixture, at a workshop, or a swap. Where there is both a fixture and a structure, dismantling
@@ -48,12 +51,10 @@ func (m *Manager) nextWork(o *Order) Work {
 		return Dismantling
 	case m.lacking(o) > 0:
 		return Delivering
-	case o.Do == Plant:
-		return Planting
 	case o.Do >= firstRecipe:
 		return Crafting
 	}
-	return Building
+	return cmp.Or(tasks[o.Do].work, Building)
 }
 
 const fellingTicks = 8 * world.TicksPerSecond
@@ -61,8 +62,8 @@ const fellingTicks = 8 * world.TicksPerSecond
 // ticksFor returns how long a job on an order takes a worker without skill, walking aside.
 func (m *Manager) ticksFor(work Work, o *Order) int {
 	switch work {
-	case Building, Planting, Crafting:
-		return o.Do.ticksToBuild()
+	case Delivering, Hauling:
+		return 0
 	case Mining:
 		return m.tiles.At(o.At).TicksToClear()
 	case Dismantling:
@@ -70,7 +71,7 @@ func (m *Manager) ticksFor(work Work, o *Order) int {
 	case Felling:
 		return fellingTicks
 	}
-	return 0
+	return o.Do.ticksToBuild()
 }
 
 // lacking counts the material that is yet to be brought to an order's site.

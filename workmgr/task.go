@@ -32,6 +32,7 @@ var tasks = [taskKinds]struct {
 	name      string
 	structure world.Structure
 	fixture   world.Fixture
+	work      Work // that makes it, if that is not Building
 }{
 	Mine:        {name: "mine"},
 	Dismantle:   {name: "dismantle"},
@@ -48,7 +49,7 @@ var tasks = [taskKinds]struct {
 	EngineHouse: {name: "engine house", structure: world.EngineHouse},
 	Lamp:        {name: "lamp", fixture: world.Lamp},
 	Prop:        {name: "prop", fixture: world.Prop},
-	Plant:       {name: "plant", fixture: world.Sapling},
+	Plant:       {name: "plant", fixture: world.Sapling, work: Planting},
 }
 
 var taskNames = func() world.Names[Task] {

@@ -17,6 +17,7 @@ import (
 var mayImport = map[string][]string{
 	"world":        {},
 	"world/fixed":  {},
+	"world/gang":   {},
 	"world/keyed":  {},
 	"world/sketch": {},
 	"regions":      {"world"},
@@ -32,7 +33,7 @@ var mayImport = map[string][]string{
 	"cmd/wheal":    {"world", "regions", "workmgr", "bt", "npc", "agent", "game", "saves", "assets", "ui"},
 }
 
-var leaves = []string{"world/fixed", "world/keyed", "world/sketch"}
+var leaves = []string{"world/fixed", "world/gang", "world/keyed", "world/sketch"}
 
 const ebitengine = "github.com/hajimehoshi/ebiten"
 
