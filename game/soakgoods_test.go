@@ -1,0 +1,51 @@
+package game_test
+
+import (
+	"fmt"
+
+	"wheal/game"
+	"wheal/workmgr"
+	"wheal/world"
+)
+
+// An audit is what a colony should hold, going by its events. Food and timber, which also grow, are left out.
+type audit [world.ItemKinds]int
+
+func holdings(c *game.Colony) (held audit) {
+	for _, kind := range world.Items {
+		for _, place := range []world.Place{world.Loose, world.Stored, world.OnSite, world.Carried} {
+			held[kind] += c.Work().Total(kind, place)
+		}
+	}
+	return held
+}
+
+func (a *audit) follow(events []world.Event) {
+	for _, e := range events {
+		switch worth := e.Tile.Worth(); e.Kind {
+		case world.Built:
+			a[worth.Kind] -= worth.Count
+		case world.Dug, world.Dismantled:
+			a[worth.Kind] += worth.Count
+		case world.Sold:
+			a[e.Load.Kind] -= e.Load.Count
+		case world.Made:
+			for _, r := range workmgr.Recipes {
+				if r.Makes.Kind.String() == e.What {
+					a[r.Takes.Kind] -= r.Takes.Count
+					a[r.Makes.Kind] += r.Makes.Count
+				}
+			}
+		}
+	}
+}
+
+func (a *audit) check(c *game.Colony) error {
+	held := holdings(c)
+	for _, kind := range world.Items {
+		if kind != world.Timber && kind != world.Provisions && kind != world.Meal && held[kind] != a[kind] {
+			return fmt.Errorf("the colony holds %d %v, and should hold %d", held[kind], kind, a[kind])
+		}
+	}
+	return nil
+}
