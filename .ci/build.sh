@@ -23,8 +23,8 @@ build() {
 # licences OS ARCH prints the terms of all that is linked into a build, and fails if a module has none.
 licences() {
   local packages module root folder file found
-  packages=$(GOOS=$1 GOARCH=$2 go list -deps ./cmd/wheal \
-    -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}|{{.Dir}}|{{$.Dir}}{{end}}{{end}}')
+  packages=$(GOOS=$1 GOARCH=$2 go list -deps \
+    -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}|{{.Dir}}|{{$.Dir}}{{end}}{{end}}' ./cmd/wheal)
   echo "Wheal is built with the following works of others. These are their terms, not Wheal's."
   quote "Go $(go env GOVERSION)" "$(go env GOROOT)/LICENSE"
   quote "The Go fonts" "$(go list -m -f '{{.Dir}}' golang.org/x/image)/font/gofont/ttfs/README"
