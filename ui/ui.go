@@ -62,7 +62,7 @@ func Run(o Options) error {
 	defer stop()
 	go sound.Serve(playing, w.mixer)
 	browser.OnHide(w.hidden)
-	err = run(w, nil)
+	err = run(w, &ebiten.RunGameOptions{X11ClassName: "Wheal", X11InstanceName: "wheal"}) // as the desktop entry has it
 	if err != nil && !w.opened {
 		return fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}

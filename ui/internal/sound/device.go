@@ -41,7 +41,7 @@ func open() (*oto.Context, error) {
 
 // Serve plays a mixer until ctx ends. Where there is no device it returns at once, and says nothing.
 func Serve(ctx context.Context, m *Mixer) {
-	if runtime.GOOS != "js" && !probeInChild(ctx) { // a browser has no child processes, and no terminal
+	if runtime.GOOS == "linux" && !probeInChild(ctx) { // only ALSA complains, and on Windows a copy would flash a console
 		return
 	}
 	device, err := open()
