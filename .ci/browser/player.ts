@@ -12,6 +12,23 @@ export function launch(): Promise<Browser> {
   });
 }
 
+/** Runs in the page, and marks it once anything but silence goes to the speakers. */
+function listen(): void {
+  const connect: (this: AudioNode, to: AudioNode) => AudioNode = AudioNode.prototype.connect;
+  Object.assign(AudioNode.prototype, {
+    connect(this: AudioNode, to: AudioNode): AudioNode {
+      const ear = new AnalyserNode(this.context, { fftSize: 32768 });
+      const wave = new Float32Array(ear.fftSize);
+      connect.call(this, ear);
+      setInterval(() => {
+        ear.getFloatTimeDomainData(wave);
+        if (wave.some((level) => level !== 0)) document.body.dataset.heard = "";
+      }, 100);
+      return connect.call(this, to);
+    },
+  });
+}
+
 /** A Player has one page, and a browser's storage of his own. He goes at the pace of the game's frames. */
 export class Player {
   /** Errors on the page, and requests to anywhere but the site. */
@@ -29,6 +46,7 @@ export class Player {
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("console", (message) => ["error", "log"].includes(message.type()) && complaints.push(message.text()));
     page.on("request", (request) => new URL(request.url()).origin !== new URL(url).origin && complaints.push(request.url()));
+    await page.addInitScript(listen);
     await page.goto(url);
     return player;
   }
@@ -37,6 +55,11 @@ export class Player {
     await this.page.locator("#loading.playing, #loading.failed").waitFor({ state: "attached" });
     if (await this.page.locator(".failed").count()) throw new Error(await this.page.locator("#status").innerText());
     await this.page.locator("#loading").waitFor({ state: "hidden" });
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.awaitGame();
   }
 
   /** Waits until the game has read what was just done. */

@@ -24,10 +24,7 @@ function showFailure(reason) {
   element("status").textContent = `${reason}\nReload the page to try again. Your saves are kept.`;
 }
 
-/**
- * Returns the game as it arrives, unpacked, so that the browser compiles it meanwhile.
- * @returns {Promise<Response>}
- */
+/** @returns {Promise<ArrayBuffer>} the game, unpacked */
 async function download() {
   const { game = "", bytes } = element("loading").dataset;
   let arrived = 0;
@@ -42,7 +39,7 @@ async function download() {
     },
   });
   const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+  return new Response(unpacked).arrayBuffer().catch(() => Promise.reject(new Error("the download broke off, or was damaged")));
 }
 
 /**
@@ -65,7 +62,7 @@ async function play() {
   if (!new OffscreenCanvas(1, 1).getContext("webgl2")) throw new Error("this browser has no WebGL 2, or has it turned off");
   const go = new Go();
   const printed = overhear();
-  const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
+  const { instance } = await WebAssembly.instantiate(await download(), go.importObject);
   await nextFrame();
   const ended = go.run(instance);
   await nextFrame(); // in which the game first draws
@@ -75,4 +72,4 @@ async function play() {
   showFailure(`Wheal has stopped. ${printed.join("").split("\n")[0]}`);
 }
 
-play().catch((/** @type {Error} */ error) => showFailure(`Wheal could not start: ${error.message}`));
+play().catch((/** @type {Error} */ error) => showFailure(`Wheal could not start: ${error.message}.`));
