@@ -62,34 +62,28 @@ func (m *mine) playOut() game.Outcome {
 	return outcome
 }
 
-// The floor sees what a player sees and gives a player's commands, so this also shows that a player can win.
 func TestTheFloorWinsMostCampaignsOnNormal(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays whole campaigns")
 	}
-	const campaigns, enough = 10, 7
-	var wins atomic.Int32
-	play := func(first, last uint64) {
-		t.Run("seed", func(t *testing.T) {
-			for seed := first; seed <= last; seed++ {
-				t.Run(fmt.Sprint(seed), func(t *testing.T) {
-					t.Parallel()
-					m := campaignOf(t, seed, foreman(game.ForemanActs), spending(game.NoLimit))
-					outcome := m.playOut()
-					if err := m.Verify(); err != nil || outcome == game.Playing {
-						t.Errorf("it ended %v: %v", outcome, err)
-					}
-					if t.Logf("%v on tick %d", outcome, m.Tick()); outcome == game.Won {
-						wins.Add(1)
-					}
-				})
-			}
-		})
-	}
-	if play(1, enough); wins.Load() < enough { // the rest are played only if they could matter
-		play(enough+1, campaigns)
-	}
-	if wins.Load() < enough {
+	campaigns := seeds(2)
+	var wins atomic.Uint64
+	t.Run("seed", func(t *testing.T) {
+		for seed := range campaigns {
+			t.Run(fmt.Sprint(seed+1), func(t *testing.T) {
+				t.Parallel()
+				m := campaignOf(t, seed+1, foreman(game.ForemanActs), spending(game.NoLimit))
+				outcome := m.playOut()
+				if err := m.Verify(); err != nil || outcome == game.Playing {
+					t.Errorf("it ended %v: %v", outcome, err)
+				}
+				if t.Logf("%v on tick %d", outcome, m.Tick()); outcome == game.Won {
+					wins.Add(1)
+				}
+			})
+		}
+	})
+	if 10*wins.Load() < 7*campaigns {
 		t.Errorf("%d of %d were won", wins.Load(), campaigns)
 	}
 }
