@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -23,7 +24,7 @@ const (
 func TestSoak(t *testing.T) {
 	campaigns, lastTick, saveTick := uint64(2), 3*world.TicksPerDay, 2*world.TicksPerDay
 	if os.Getenv("WHEAL_SOAK") != "" {
-		campaigns, lastTick, saveTick = seeds(20), game.MaxTick, 5*world.TicksPerDay
+		campaigns, lastTick, saveTick = seeds(20), math.MaxInt, 5*world.TicksPerDay
 	}
 	for seed := uint64(1); seed <= campaigns; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
