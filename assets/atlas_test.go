@@ -43,8 +43,8 @@ func TestOutfitsAreCompleteAndDiffer(t *testing.T) {
 		}
 		shirts[o[:1]] = true
 	}
-	if len(shirts) != Outfits {
-		t.Errorf("%d outfits share %d shirts", Outfits, len(shirts))
+	if len(shirts) != len(outfits) {
+		t.Errorf("%d outfits share %d shirts", len(outfits), len(shirts))
 	}
 }
 

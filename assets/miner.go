@@ -11,9 +11,6 @@ var outfits = [...]outfit{
 	"v2769851S", "tucbdcawa", "edmk43cRc", "orn2985w5", "qp76cbyrS", "5476Rraya",
 }
 
-// Outfits counts the ways a miner can be dressed.
-const Outfits = len(outfits)
-
 func isClothing(char byte) bool { return char >= 'A' && char <= 'I' }
 
 func (o outfit) ink(char byte) byte {
@@ -77,7 +74,7 @@ var animations = map[string][][]part{
 
 // MinerName names the sprite of an animation in one of the outfits. Its anchor is between the feet.
 func MinerName(animation string, outfit int) string {
-	return "miner-" + animation + "-" + strconv.Itoa(outfit%Outfits)
+	return "miner-" + animation + "-" + strconv.Itoa(outfit%len(outfits))
 }
 
 func addMiners(pictures map[string][]picture, grids map[string]*grid) {

@@ -67,6 +67,9 @@ func TestRosterShowsNeedsAndRenames(t *testing.T) {
 	}
 	p.click(name)
 	p.read(name + " Carrying nothing")
+	p.click("2 miners")
+	p.click("Hire a miner")
+	p.read("3 miners")
 }
 
 func TestPanelsShowOnlyTheColonysSystems(t *testing.T) {

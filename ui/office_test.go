@@ -82,8 +82,7 @@ func TestTheBooksFitEveryScreenAndReadingThemChangesNothing(t *testing.T) {
 
 func TestBuyingTheFreeholdEndsTheGame(t *testing.T) {
 	p := visit(t, countingHouse(t, 500_000))
-	p.press(keyOffice)
-	p.click("Lease")
+	p.click("You can buy the freehold")
 	p.click("Buy the freehold")
 	p.read("You have won")
 	p.answer("Start anew")

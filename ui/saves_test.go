@@ -181,7 +181,7 @@ func TestADamagedSaveOffersTheOneBeforeAndOlderRulesAreToldOf(t *testing.T) {
 	p.must(os.WriteFile(filepath.Join(folder, "torn.wheal"), good[:len(good)/2], 0o644))
 
 	p.click("Menu")
-	p.click("Continue")
+	p.click("Load the latest save")
 	p.read("torn: the save is damaged or cut short")
 	p.read("before it is “Good”")
 	p.answer("Open that one")

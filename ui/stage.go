@@ -9,7 +9,6 @@ import (
 	"wheal/ui/internal/camera"
 	"wheal/ui/internal/hud"
 	"wheal/ui/internal/input"
-	"wheal/ui/internal/office"
 	"wheal/ui/internal/play"
 	"wheal/ui/internal/scene"
 	"wheal/ui/internal/sprite"
@@ -79,7 +78,7 @@ func (s *stage) close() {
 func (s *stage) draw(screen *ebiten.Image, batch *sprite.Batch) {
 	s.scene.Draw(screen)
 	s.hud.DrawOverlays(screen, batch)
-	for _, place := range office.Marks(s.session.Colony) {
+	for _, place := range s.hud.Marks() {
 		s.scene.PointOut(place)
 	}
 	s.hud.Foreman.Draw(s.scene, batch)

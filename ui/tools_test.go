@@ -159,5 +159,5 @@ func TestClickingAMinerShowsTheTreePath(t *testing.T) {
 	miners := p.look().Miners
 	miner := miners[slices.IndexFunc(miners, walking)]
 	p.clickAt(miner.Pixel)
-	p.read("Behaviour tree " + strings.Join(miner.Doing, " "))
+	p.read("Behaviour tree " + strings.Join(miner.Doing, " › "))
 }

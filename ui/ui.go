@@ -1,17 +1,32 @@
 // Package ui is the game's window. It reads a colony and sends it commands; looking changes nothing.
 //
-// The window holds a stage, a menu and the player's settings. A stage is everything about the colony being played:
+// The window holds a stage, which is everything about the colony being played:
 //
-//	internal/play     its pace, commands, undo and forecasts
-//	internal/camera   which part of it is on the screen
-//	internal/scene    its picture, over the ground that internal/terrain paints
-//	internal/tool     what the mouse does to the map
-//	internal/overlay  the views of paths, locks and regions
-//	internal/hud      the panels, made of internal/widget
-//	internal/office   its accounts, its ending and what its script says
-//	internal/foreman  its foreman's panel, and the line to his model
-//	internal/sound    what is heard of it
-//	internal/autosave its saves that nobody asks for
+//	internal/play      its pace, commands, undo, forecasts and past
+//	internal/camera    which part of it is on the screen
+//	internal/scene     its picture, over the ground that internal/terrain paints
+//	internal/tool      what the mouse does to the map
+//	internal/overlay   the views of what its miners are thinking
+//	internal/hud       the panels round it
+//	internal/office    its accounts, its ending and what its script says
+//	internal/foreman   its foreman's panel, and the line to his model
+//	internal/timeline  the panel that rewinds it
+//
+// These belong to the window itself:
+//
+//	internal/menu      the title screen, and the pages that start, save and load
+//	internal/settings  the player's preferences, and their file
+//	internal/autosave  the saves that nobody asks for
+//	internal/thumbnail the picture in a save
+//	internal/sound     the mixer and its device
+//	internal/browser   what differs on a web page
+//
+// Both are made of these:
+//
+//	internal/input     the keys and the mouse
+//	internal/sprite    batched drawing from the atlas
+//	internal/widget    text, buttons and the like
+//	internal/words     numbers and names as the player reads them
 package ui
 
 import (

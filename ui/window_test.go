@@ -88,7 +88,7 @@ func TestMenuLosesNothingWithoutAsking(t *testing.T) {
 	p.press(ebiten.KeySpace)
 	p.use(ebiten.KeyM, world.Pt(10, 3), world.Pt(11, 3))
 	p.click("Menu")
-	p.click("Continue")
+	p.click("Load the latest save")
 	p.click("Don't save") // as fast as a double click, which must not count
 	p.read("Save first?")
 	p.click("Back")

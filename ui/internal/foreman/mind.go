@@ -3,6 +3,7 @@ package foreman
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,9 +17,12 @@ var chosenBy = map[agent.Source]string{agent.FromFloor: "by rule of thumb (the f
 
 func (p *Panel) intents(l *layout, f game.ForemanView) {
 	l.section("Now", chosenBy[f.Current.Source])
-	if f.Current.ID == 0 {
+	switch {
+	case f.Current.ID == 0:
 		l.say(widget.Note.Say("He starts when the clock does."))
-	} else {
+	case slices.ContainsFunc(f.Proposals, func(it game.Proposal) bool { return it.Label == f.Current.Label }):
+		l.say(widget.Note.Say("He waits for your answer."))
+	default:
 		l.decision(f.Current.Label, f.Current.Why)
 	}
 	if next := f.Buffered; next != nil {

@@ -22,7 +22,7 @@ const (
 )
 
 var boardButtons = [...]widget.Button{
-	rosterBoard:  {Name: "Roster", Key: input.Key(ebiten.KeyF5), Help: "How everyone is, and what they are called."},
+	rosterBoard:  {Name: "Roster", Key: input.Key(ebiten.KeyF5), Help: "How everyone is. Hire and rename miners here."},
 	dutiesBoard:  {Name: "Duties", Key: input.Key(ebiten.KeyTab), Help: "Who does what, hiring and dismissing."},
 	haulingBoard: {Name: "Hauling", Key: input.Key(ebiten.KeyO), Help: "Which goods are brought in, and how eagerly."},
 	officeBoard:  {Name: "Office", Key: input.Key(ebiten.KeyF6), Help: "The market, standing orders and the lease."},
@@ -73,4 +73,18 @@ func (h *HUD) openBoard(free *widget.Box, title string, width, height int) widge
 		h.closeBoard()
 	}
 	return b
+}
+
+func (h *HUD) openOffice(page office.Page) {
+	h.closeBoard()
+	h.board = officeBoard
+	h.office.Turn(page)
+}
+
+func (h *HUD) accounts(free *widget.Box) {
+	h.Report(h.office.Accounts(h.openBoard(free, "Office", office.Width, office.Height)))
+}
+
+func (h *HUD) ledger(free *widget.Box) {
+	h.office.Ledger(h.openBoard(free, "Ledger", office.Width, office.Height))
 }

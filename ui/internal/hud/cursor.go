@@ -8,7 +8,6 @@ import (
 	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
-	"wheal/workmgr"
 	"wheal/world"
 )
 
@@ -42,7 +41,7 @@ func (h *HUD) describeDraft(t *tool.Tool, d *tool.Draft) []widget.Passage {
 	}
 	if len(d.Stuck) > 0 {
 		passages = append(passages, widget.Note.In(widget.Alarm).Say(
-			fmt.Sprintf("%d could not be finished. Try Access [%s].", len(d.Stuck), h.keys(tool.Tools[tool.Access].Key))))
+			fmt.Sprintf("%d could not be finished. Try Access (%s).", len(d.Stuck), h.keys(tool.Tools[tool.Access].Key))))
 	}
 	if len(d.Unsafe) > 0 {
 		passages = append(passages, widget.Note.In(widget.Alarm).Say(
@@ -71,7 +70,7 @@ func (h *HUD) describeTile(at world.Point) (passages []widget.Passage) {
 	colony := h.session.Colony
 	title, note := widget.Body.In(widget.Brass), widget.Note.In(widget.Chalk)
 	if order := colony.Work().OrderAt(at); order != nil {
-		passages = append(passages, title.Say(h.orderTitle(order)), note.Say(colony.Work().Explain(order)))
+		passages = append(passages, title.Say(h.orderTitle(order)), note.Say(h.explain(order)))
 	}
 	if h.hand.Kind() != tool.Select {
 		return passages
@@ -100,14 +99,3 @@ func (h *HUD) describeTile(at world.Point) (passages []widget.Passage) {
 }
 
 var placeWords = [...]string{world.Loose: "lying loose", world.Stored: "in store", world.OnSite: "delivered", world.Carried: "being carried"}
-
-func (h *HUD) orderTitle(order *workmgr.Order) string {
-	title := words.Capital(order.Do.String())
-	switch m := h.session.Colony.Map(); {
-	case order.Do == workmgr.Dismantle && m.FixtureAt(order.At).Built():
-		title += " " + m.FixtureAt(order.At).String()
-	case order.Do == workmgr.Dismantle || order.Do == workmgr.Mine:
-		title += " " + m.At(order.At).String()
-	}
-	return title
-}

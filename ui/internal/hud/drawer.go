@@ -15,7 +15,7 @@ func (h *HUD) drawerButton(b widget.Box, s slot) {
 	var names []string
 	for _, kind := range s {
 		t := &tool.Tools[kind]
-		names = append(names, t.Name+" ["+h.keys(t.Key)+"]")
+		names = append(names, t.Name+" ("+h.keys(t.Key)+")")
 		if h.kit.In.Take(t.Key) {
 			h.hand.Pick(kind)
 		}

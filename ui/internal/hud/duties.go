@@ -17,18 +17,19 @@ const (
 	dismissColumn          = 80
 	doingColumn            = 230
 	captions, scrollBar    = 22, 14
+
+	// gridHeight never changes, so that Hire stays under the cursor.
+	gridHeight = captions + gridRows*gridRow + margin + row
 )
 
 // duties is the grid of miners by kinds of work.
 func (h *HUD) duties(free *widget.Box) {
 	workers := h.session.Colony.Workers()
 	width := nameColumn + doingColumn + len(h.dutyKinds())*dutyColumn + dismissColumn + scrollBar
-	// The height never changes, so that Hire stays under the cursor.
-	b := h.openBoard(free, "Duties", width, captions+gridRows*gridRow+margin+row)
+	b := h.openBoard(free, "Duties", width, gridHeight)
 
 	foot := b.CutBottom(row)
-	hired := h.kit.Button(foot.CutRight(130), widget.Button{Label: "Hire a miner", Help: "A new miner appears at the depot."})
-	h.kit.Text(foot.CutRight(320).Inset(pad, 0), h.hiringTerms(), widget.Note.In(widget.Chalk).Right())
+	h.hiring(&foot)
 	h.kit.Text(foot, "A miner turns to the duty with the highest number first.", widget.Note)
 	b.CutBottom(margin)
 
@@ -42,9 +43,6 @@ func (h *HUD) duties(free *widget.Box) {
 		h.stripe(line, n)
 		commands = append(commands, h.dutyRow(line.Inset(0, 3), workers[n])...)
 	}
-	if hired {
-		commands = append(commands, game.NewCommand(game.Hire))
-	}
 	h.Report(h.session.Do(commands...))
 }
 
@@ -52,6 +50,14 @@ func (h *HUD) dutyKinds() []workmgr.Duty {
 	return slices.DeleteFunc(slices.Clone(workmgr.Duties[:]), func(d workmgr.Duty) bool {
 		return d == workmgr.CraftDuty && !h.session.Colony.Has(game.Economy)
 	})
+}
+
+// hiring cuts the Hire button and its terms off the right of a line.
+func (h *HUD) hiring(line *widget.Box) {
+	if h.kit.Button(line.CutRight(130), widget.Button{Label: "Hire a miner", Help: "A new miner appears at the depot."}) {
+		h.Report(h.session.Do(game.NewCommand(game.Hire)))
+	}
+	h.kit.Text(line.CutRight(280).Inset(pad, 0), h.hiringTerms(), widget.Note.In(widget.Chalk).Right())
 }
 
 func (h *HUD) hiringTerms() string {

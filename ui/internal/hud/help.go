@@ -29,7 +29,7 @@ var systemAdvice = [...]struct {
 func (h *HUD) generalKeys() []keyHelp {
 	keys := []keyHelp{
 		{h.panKeys(), "Pan"},
-		{"Arrows, middle drag", "Pan"},
+		{"Arrows, middle drag", "Pan too"},
 		{"Wheel, " + h.keys(input.ZoomOut, input.ZoomIn), "Zoom"},
 		{h.keys(input.Home), "Go to the depot"},
 		{h.keys(input.Pause), "Pause"},
@@ -42,6 +42,7 @@ func (h *HUD) generalKeys() []keyHelp {
 		{h.keys(input.Rewind), "Rewind"},
 		{"Right click, Esc", "Back out"},
 		{h.keys(input.Save), "Save"},
+		{h.keys(input.Menu), "Menu"},
 	}
 	if h.session.Colony.Has(game.Hazards) {
 		keys = append(keys, keyHelp{h.keys(input.Bell), "Ring the bell"})
@@ -88,15 +89,16 @@ func (h *HUD) help(free *widget.Box) {
 		h.kit.Text(line, badge.Meaning, widget.Body)
 	}
 	b.CutTop(margin)
-	h.kit.Write(&b, widget.Note.Say("Rest the cursor on any order to read what it is waiting for."))
+	h.kit.Write(&b, widget.Note.Say("Rest the cursor on an order to read why it waits."))
 	b.CutTop(margin)
+	h.kit.Write(&b, widget.Note.In(widget.Brass).Say(h.aim()))
 	for _, advice := range systemAdvice {
 		if h.session.Colony.Has(advice.system) {
 			h.kit.Write(&b, widget.Note.In(widget.Chalk).Say(advice.text))
 		}
 	}
 	if !office.Scripted(h.session.Colony) && h.kit.Button(b.CutBottom(row), widget.Button{Label: "Show the first steps"}) {
-		h.steps = firstSteps{}
+		h.steps = firstSteps{reread: true}
 		h.closeBoard()
 	}
 }

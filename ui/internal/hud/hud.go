@@ -136,15 +136,6 @@ func (h *HUD) Switched() {
 // Office returns the account books, and the screen that ends a campaign.
 func (h *HUD) Office() *office.Office { return h.office }
 
-// guide shows what the colony's script has to say or, if it has none, the first steps.
-func (h *HUD) guide(column *widget.Box) {
-	if !office.Scripted(h.session.Colony) {
-		h.showFirstSteps(column)
-	} else if place, asked := h.office.Script(column); asked {
-		h.lookAt(place)
-	}
-}
-
 func (h *HUD) undo() {
 	if !h.session.CanUndo() {
 		h.Tell("Nothing to undo")

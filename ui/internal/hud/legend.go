@@ -14,7 +14,7 @@ func (h *HUD) legend(columns ...widget.Box) {
 		if !h.Overlays.On[n] {
 			continue
 		}
-		p.add(func(b widget.Box) { h.kit.Text(b, o.Name+"  ["+h.keys(o.Key)+"]", widget.Body.In(widget.Brass)) })
+		p.add(func(b widget.Box) { h.kit.Text(b, o.Name+" ("+h.keys(o.Key)+")", widget.Body.In(widget.Brass)) })
 		for _, key := range h.Overlays.Legend(n) {
 			p.add(func(b widget.Box) {
 				h.kit.Fill(b.CutLeft(10).Centred(10, 10), overlay.Colour(key.Ink))

@@ -4,45 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"wheal/game"
-	"wheal/ui/internal/tool"
 	"wheal/ui/internal/widget"
 	"wheal/ui/internal/words"
 	"wheal/workmgr"
-	"wheal/world"
 	"wheal/world/sketch"
 )
-
-const orderControlsHeight = row + 2*(tabHeight+2) + margin
-
-func (h *HUD) orderControls(b *widget.Box, order *workmgr.Order) {
-	at := order.At
-	give := func(verb game.Verb, priority int) {
-		c := tool.Command(verb, world.Only(at))
-		c.Priority = priority
-		h.Report(h.session.Order(c))
-	}
-	if priority := h.setting(b, "Priority", order.Priority, workmgr.LeastPriority, workmgr.TopPriority); priority != order.Priority {
-		give(game.Priority, priority)
-	}
-	hold, holdVerb := "Suspend", game.Suspend
-	if order.Suspended {
-		hold, holdVerb = "Resume", game.Resume
-	}
-	upper, lower := b.CutTop(tabHeight+2).Inset(0, 1), b.CutTop(tabHeight+2).Inset(0, 1)
-	if h.kit.Button(upper.CutLeft(upper.W/2), widget.Button{Label: "Do this now", On: order.Urgent}) {
-		give(game.Now, order.Priority)
-	}
-	if h.kit.Button(upper, widget.Button{Label: hold}) {
-		give(holdVerb, order.Priority)
-	}
-	if h.kit.Button(lower.CutLeft(lower.W/2), widget.Button{Label: "Find a way in"}) {
-		h.Report(h.hand.ProposeAccess(at))
-	}
-	if h.kit.Button(lower, widget.Button{Label: "Withdraw"}) {
-		give(game.Cancel, order.Priority)
-	}
-}
 
 // awaited lists the first few of the places that an order is waiting on.
 func (p *page) awaited(d *dossier) {
@@ -122,4 +88,25 @@ func (p *page) figures(b widget.Box, style widget.Style, figures ...string) {
 	for _, figure := range figures {
 		p.kit.Text(b.CutLeft(figureColumn), figure, style.Right())
 	}
+}
+
+func (h *HUD) orderTitle(order *workmgr.Order) string {
+	title := words.Capital(order.Do.String())
+	switch m := h.session.Colony.Map(); {
+	case order.Do == workmgr.Dismantle && m.FixtureAt(order.At).Built():
+		title += " " + m.FixtureAt(order.At).String()
+	case order.Do == workmgr.Dismantle || order.Do == workmgr.Mine:
+		title += " " + m.At(order.At).String()
+	}
+	return title
+}
+
+const foreseenStuck = "As things are drawn, it cannot be finished. Access can add what it needs."
+
+// explain says what an order is waiting for.
+func (h *HUD) explain(order *workmgr.Order) string {
+	if h.scene.ForeseenStuck(order) {
+		return foreseenStuck
+	}
+	return h.session.Colony.Work().Explain(order)
 }

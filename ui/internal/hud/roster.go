@@ -21,17 +21,21 @@ type renaming struct {
 // Typing reports whether the keyboard belongs to a field.
 func (h *HUD) Typing() bool { return h.renaming.field != nil || h.Foreman.Typing() }
 
-// roster shows how everyone is, and lets the player rename them.
+// roster shows how everyone is, and lets the player rename them and hire more.
 func (h *HUD) roster(free *widget.Box) {
 	workers, gauges := h.session.Colony.Workers(), h.gauges()
-	width := nameColumn + renameColumn + doingColumn + len(gauges)*gaugeColumn + scrollBar
-	b := h.openBoard(free, "Roster", width, captions+min(max(len(workers), 1), gridRows)*gridRow+row)
+	const footWidth = 730
+	width := max(footWidth, nameColumn+renameColumn+doingColumn+len(gauges)*gaugeColumn+scrollBar)
+	b := h.openBoard(free, "Roster", width, gridHeight)
 
 	help := "Click a name to go to that miner."
 	if h.Typing() {
 		help = "Enter keeps the new name, and Esc the old one."
 	}
-	h.kit.Text(b.CutBottom(row), help, widget.Note)
+	foot := b.CutBottom(row)
+	h.hiring(&foot)
+	h.kit.Text(foot, help, widget.Note)
+	b.CutBottom(margin)
 	head := b.CutTop(captions)
 	head.CutLeft(nameColumn + renameColumn + pad)
 	h.kit.Text(head.CutLeft(doingColumn-pad), "Doing", widget.Body.In(widget.Muted))

@@ -7,81 +7,91 @@ import (
 	"wheal/game"
 	"wheal/ui/internal/input"
 	"wheal/ui/internal/tool"
-	"wheal/ui/internal/widget"
 	"wheal/workmgr"
 	"wheal/world"
 )
 
-// firstSteps leads a newcomer through the opening, one sentence at a time.
-type firstSteps struct {
-	next   int
-	hidden bool
-}
-
+// A step is one thing that a newcomer is asked to do.
 type step struct {
-	text string // with a place for the key
-	key  input.Chord
-	done func(*HUD) bool
+	text      string
+	done      func(*HUD) bool // nil if it is only to be read
+	showsLode bool
 }
 
 func (h *HUD) stepsToTake() []step {
-	key := func(kind tool.Kind) input.Chord { return tool.Tools[kind].Key }
+	colony := h.session.Colony
+	keyed := func(text string, key input.Chord) string { return fmt.Sprintf(text, h.keys(key)) }
+	draw := func(text string, kind tool.Kind, task workmgr.Task) step {
+		return step{text: keyed(text, tool.Tools[kind].Key), done: func(h *HUD) bool { return h.seesOrder(task) }}
+	}
 	steps := []step{
-		{"Sink a shaft. Take Ladder [%s] and drag from the grass straight down into the rock.", key(tool.Ladder), sees(workmgr.Ladder)},
-		{"Drive a level. Take Mine [%s] and drag sideways from the shaft.", key(tool.Mine), sees(workmgr.Mine)},
-		{"Tin shows as blue-green crystals. Dig until you see some, then drag Access [%s] over it to have the way planned.", key(tool.Access), hasOre},
+		draw("Sink a shaft. Take Ladder (%s) and drag from the grass straight down, eight tiles or so.", tool.Ladder, workmgr.Ladder),
+		draw("Drive a level. Take Mine (%s) and drag sideways from the foot of the shaft.", tool.Mine, workmgr.Mine),
+		{text: "Find tin, which shows as blue-green crystals. Dim rock is unknown until you dig near it, so drive the level both ways, past the depot.", done: (*HUD).findLode},
+		{keyed("There is a lode. Drag Access (%s) over it, and accept the way in that is offered. More will show as it is dug.", tool.Tools[tool.Access].Key), (*HUD).digsLode, true},
 	}
-	if h.session.Colony.Has(game.Creatures) {
-		steps = append(steps, step{"Knockers hunt in the deep dark, and only lamplight stops them. Take Lamp [%s] and click in your level.", key(tool.Lamp), sees(workmgr.Lamp)})
+	if colony.Has(game.Creatures) {
+		steps = append(steps, draw("Knockers hunt in the deep dark, and only lamplight stops them. Open Furnish, take Lamp (%s) and click in your level.", tool.Lamp, workmgr.Lamp))
 	}
-	if h.session.Colony.Has(game.Economy) {
+	if colony.Has(game.Economy) {
 		steps = append(steps,
-			step{"Ore is worth more crushed. Open Works, take Stamps (the %s key) and click just above the grass.", key(tool.Stamps), sees(workmgr.Stamps)},
-			step{"It is worth more again as metal. Put a Smelter (the %s key) beside the stamps.", key(tool.Smelter), sees(workmgr.Smelter)},
-			step{"Open the Office [%s] and sell your tin. Keep enough cash for the dues.", boardButtons[officeBoard].Key, hasSold},
+			draw("Ore is worth more crushed. Open Works, take Stamps (%s) and click just above the grass.", tool.Stamps, workmgr.Stamps),
+			draw("It is worth more again as metal. Put a Smelter (%s) beside the stamps.", tool.Smelter, workmgr.Smelter),
+			step{text: keyed("When some tin is smelted, open the Office (%s) and sell it.", boardButtons[officeBoard].Key), done: (*HUD).hasSold},
 		)
+	}
+	if aim := h.aim(); aim != "" {
+		steps = append(steps, step{text: aim + keyed(" The richer lodes lie deeper, and the Foreman (%s) will advise you.", input.Foreman)})
 	}
 	return steps
 }
 
-func hasSold(h *HUD) bool {
-	return slices.ContainsFunc(world.Items[:], func(kind world.Item) bool { return h.session.Colony.Sold(kind) > 0 })
+// seesOrder is false from afar, where too many orders may be in view to search.
+func (h *HUD) seesOrder(task workmgr.Task) bool {
+	if h.camera.Scale() < 1 {
+		return false
+	}
+	for order := range h.session.Colony.Work().OrdersIn(h.camera.Visible()) {
+		if order.Do == task {
+			return true
+		}
+	}
+	return false
 }
 
-func sees(task workmgr.Task) func(*HUD) bool {
-	return func(h *HUD) bool {
-		for order := range h.session.Colony.Work().OrdersIn(h.camera.Visible()) {
-			if order.Do == task {
+// findLode looks for a known lode near the depot or on the screen, and notes where it is.
+func (h *HUD) findLode() bool {
+	const near = 20
+	m := h.session.Colony.Map()
+	areas := []world.Rect{world.Only(m.Depot()).Grow(near)}
+	if h.camera.Scale() >= 1 {
+		areas = append(areas, h.camera.Visible())
+	}
+	for _, area := range areas {
+		for at := range area.Clip(m.Bounds()).Points() {
+			if m.At(at).Ground.IsLode() {
+				h.steps.lode = new(world.Only(at).Grow(2).Clip(m.Bounds()))
 				return true
 			}
 		}
-		return false
 	}
+	return h.holding(world.Ore)
 }
 
-func hasOre(h *HUD) bool {
-	work := h.session.Colony.Work()
-	return work.Total(world.Ore, world.Loose)+h.census.carried[world.Ore]+work.Total(world.Ore, world.Stored) > 0
+// digsLode asks for more than a level that happens to cut across the lode.
+func (h *HUD) digsLode() bool {
+	if h.steps.lode == nil {
+		return h.holding(world.Ore)
+	}
+	colony := h.session.Colony
+	for at := range h.steps.lode.Points() {
+		if colony.Map().At(at).Ground.IsLode() && colony.Work().OrderAt(at) == nil {
+			return false
+		}
+	}
+	return true
 }
 
-func (h *HUD) showFirstSteps(column *widget.Box) {
-	steps := h.stepsToTake()
-	if h.steps.hidden || h.steps.next == len(steps) {
-		return
-	}
-	step := steps[h.steps.next]
-	passages := []widget.Passage{
-		widget.Body.Say(fmt.Sprintf(step.text, h.keys(step.key))),
-		widget.Note.Say(fmt.Sprintf("%s pan, the wheel zooms, and %s lists the keys.", h.panKeys(), h.keys(boardButtons[helpBoard].Key))),
-	}
-	height := headingHeight + h.kit.Height(sideInside, passages...) - 4
-	if height+2*pad > column.H { // alerts come first
-		return
-	}
-	b := h.stack(column, height)
-	h.steps.hidden = h.heading(&b, fmt.Sprintf("First steps, %d of %d", h.steps.next+1, len(steps)))
-	h.kit.Write(&b, passages...)
-	if h.camera.Scale() >= 1 && step.done(h) { // from afar, too many orders may be in view to search
-		h.steps.next++
-	}
+func (h *HUD) hasSold() bool {
+	return slices.ContainsFunc(world.Items[:], func(kind world.Item) bool { return h.session.Colony.Sold(kind) > 0 })
 }

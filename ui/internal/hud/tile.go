@@ -21,7 +21,11 @@ func (h *HUD) inspectTile(column *widget.Box, at world.Point) {
 	}
 	d, p := h.dossierOn(at), h.newPage(*column)
 	d.sketch(&h.Overlays.Focus, colony, at)
-	p.say(plain, d.reason)
+	reason := d.reason
+	if order != nil && p.scene.ForeseenStuck(order) {
+		reason = foreseenStuck
+	}
+	p.say(plain, reason)
 	p.awaited(d)
 	p.candidates(d.candidates)
 	p.locks(d)

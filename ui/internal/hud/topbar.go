@@ -53,7 +53,7 @@ func (h *HUD) topBar(b widget.Box) (wantsMenu bool, spare widget.Box) {
 
 func (h *HUD) speeds(cut func(width int) widget.Box) {
 	s := h.session
-	help := fmt.Sprintf("[%s] is slower, and [%s] is faster.", h.keys(input.Slower), h.keys(input.Faster))
+	help := fmt.Sprintf("Slower (%s), faster (%s).", h.keys(input.Slower), h.keys(input.Faster))
 	for _, speed := range slices.Backward(play.Speeds[:]) {
 		if h.kit.Button(cut(40), widget.Button{Label: fmt.Sprintf("%d×", speed), Name: "Speed", Help: help, On: !s.Paused && s.Speed == speed}) {
 			s.Speed, s.Paused = speed, false

@@ -2,10 +2,8 @@ package menu
 
 import (
 	"fmt"
-	"strings"
 
 	"wheal/ui/internal/browser"
-	"wheal/ui/internal/play"
 	"wheal/ui/internal/widget"
 )
 
@@ -41,15 +39,16 @@ func (m *Menu) withQuit(items []item) []item {
 // Open shows the first page.
 func (m *Menu) Open() {
 	resume, err := m.continueItem()
+	resume.Label = "Load the latest save" // here, "Continue" would read as going back to the mine
 	tutorial, challenges := m.lessons()
 	items := m.withQuit([]item{
 		{widget.Button{Label: "Back to the mine", On: true}, m.close},
+		{widget.Button{Label: "Save"}, m.Save},
+		{widget.Button{Label: "Load"}, m.Load},
+		resume,
 		{widget.Button{Label: "New"}, m.NewColony},
 		tutorial,
 		challenges,
-		resume,
-		{widget.Button{Label: "Load"}, m.Load},
-		{widget.Button{Label: "Save"}, m.Save},
 		{widget.Button{Label: "Settings"}, m.settings},
 	})
 	m.push(func() {
@@ -76,42 +75,4 @@ func (m *Menu) Quit() { m.leave(m.host.Quit) }
 func (m *Menu) WindowClosing() {
 	m.close()
 	m.Quit()
-}
-
-// leave calls then, having first offered to save whatever would be lost.
-func (m *Menu) leave(then func()) {
-	if m.OnTitle() || !m.host.Session().Unsaved() {
-		then()
-		return
-	}
-	m.ask("Save first?", "This colony has changed since it was last saved.",
-		answer{"Save first", func() { m.save(then) }}, answer{"Don't save", then})
-}
-
-type answer struct {
-	label string
-	do    func()
-}
-
-// ask puts a question whose answer may lose something. It is deaf for a moment, so that the second
-// half of a double click cannot answer it.
-func (m *Menu) ask(title, question string, answers ...answer) {
-	const width = 420
-	deafFrames := play.FramesPerSecond / 3
-	var text []widget.Passage
-	for line := range strings.Lines(question) {
-		text = append(text, widget.Body.Say(line))
-	}
-	var labels []string
-	for _, a := range answers {
-		labels = append(labels, a.label)
-	}
-	m.push(func() {
-		b := m.frame(title, width, m.kit.Height(width, text...)+2*gap+buttonHeight)
-		m.kit.Write(&b, text...)
-		deafFrames--
-		if chosen := m.choices(&b, labels...); chosen >= 0 && deafFrames < 0 {
-			answers[chosen].do()
-		}
-	})
 }

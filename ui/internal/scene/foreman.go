@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"image"
-
 	"wheal/game"
 	"wheal/ui/internal/sprite"
 	"wheal/world"
@@ -28,11 +26,6 @@ func (s *Scene) followForeman() {
 	} else {
 		c.still = 0
 	}
-}
-
-// LocateForeman returns the pixel at which the middle of the foreman is drawn, if he is in the mine.
-func (s *Scene) LocateForeman() (pixel image.Point, present bool) {
-	return s.camera.ToScreen(s.captain.place(s.session.Blend())), s.captain.present
 }
 
 func (s *Scene) drawForeman() {

@@ -62,7 +62,7 @@ func (s *Scene) Switched() {
 
 func (s *Scene) meet() {
 	c := s.session.Colony
-	s.colony, s.cash, s.reasons = c, c.Cash(), newReasons(c.Work())
+	s.colony, s.cash, s.reasons = c, c.Cash(), newReasons(s.session)
 	s.roll, s.haunt, s.actors, s.beasts, s.motes = newRoll(c.Map().Bounds()), haunt{}, map[int]*actor{}, map[int]*beast{}, nil
 	s.roll.follow(c.Workers(), nil)
 	s.captain = captain{}

@@ -51,7 +51,7 @@ func (k *Kit) Begin(screen image.Point, percent int) {
 		k.fonts.resize(scale)
 	}
 	k.Screen = Box{W: int(math.Ceil(float64(screen.X) / scale)), H: int(math.Ceil(float64(screen.Y) / scale))}
-	k.Cursor = k.Units(k.In.Cursor)
+	k.Cursor = k.units(k.In.Cursor)
 	if k.In.Left.Pressed {
 		k.pressedAt = k.Cursor
 	}
@@ -64,7 +64,7 @@ func (k *Kit) Begin(screen image.Point, percent int) {
 	}
 	k.frame++
 	k.sheets = k.sheets[:0]
-	k.Layer()
+	k.layer()
 }
 
 // End finishes a frame.
@@ -88,8 +88,8 @@ func (k *Kit) Held(b Box) bool {
 	return (k.In.Left.Down || k.In.Left.Pressed) && b.Contains(k.pressedAt) && (k.Hovered(b) || !b.Contains(k.Cursor))
 }
 
-// Units converts a pixel of the screen to layout units.
-func (k *Kit) Units(pixel image.Point) image.Point {
+// units converts a pixel of the screen to layout units.
+func (k *Kit) units(pixel image.Point) image.Point {
 	return image.Pt(int(float64(pixel.X)/k.scale), int(float64(pixel.Y)/k.scale))
 }
 

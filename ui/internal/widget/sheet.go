@@ -30,8 +30,8 @@ type shape struct {
 
 func (k *Kit) sheet() *sheet { return &k.sheets[len(k.sheets)-1] }
 
-// Layer starts a sheet over all the others, which the mouse passes through.
-func (k *Kit) Layer() { k.sheets = append(k.sheets, sheet{}) }
+// layer starts a sheet over all the others, which the mouse passes through.
+func (k *Kit) layer() { k.sheets = append(k.sheets, sheet{}) }
 
 // Fill paints a box.
 func (k *Kit) Fill(b Box, c color.RGBA) { k.fill(k.pixels(b), c) }

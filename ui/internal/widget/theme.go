@@ -78,7 +78,7 @@ func (k *Kit) Panel(b Box) {
 
 // Card is a Panel that the mouse passes through.
 func (k *Kit) Card(b Box) {
-	k.Layer()
+	k.layer()
 	k.Fill(Box{b.X + 2, b.Y + b.H, b.W - 2, 3}, assets.Fade(Ink, 0.4))
 	k.Outline(b.Inset(-1, -1), assets.Fade(Ink, 0.8))
 	k.plate(b, border, slate)
@@ -86,7 +86,7 @@ func (k *Kit) Card(b Box) {
 
 // Shade dims everything described so far, and puts it out of the mouse's reach.
 func (k *Kit) Shade() {
-	k.Layer()
+	k.layer()
 	k.sheet().solid = k.Screen
 	k.Fill(k.Screen, assets.Fade(Ink, 0.6))
 }

@@ -24,7 +24,7 @@ func (k *Kit) Hint(b Box, title string, key input.Chord, help string) {
 		k.hint.since = k.frame
 	}
 	if name := k.In.Name(key); name != "" {
-		title += "  [" + name + "]"
+		title += " (" + name + ")"
 	}
 	k.hint.over, k.hint.until, k.hint.passages = b, k.frame, []Passage{Body.In(Brass).Say(title), Note.In(Chalk).Say(help)}
 }

@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wheal/game"
+	"wheal/ui/internal/hud"
+	"wheal/ui/internal/menu"
+	"wheal/world"
+)
+
+func campaign(t *testing.T, seed uint64) *game.Colony {
+	t.Helper()
+	c, err := menu.Campaign(seed, game.Normal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestTheFirstStepsLeadToTinInWhateverOrderTheyAreTaken(t *testing.T) {
+	c := campaign(t, 7)
+	p, at := visit(t, c), func(x, y int) world.Point { return c.Map().Depot().Add(world.Pt(x, y)) }
+	p.use(ebiten.KeyBracketLeft, at(6, 0), at(6, 0))
+	p.read("Sink a shaft")
+	p.use(ebiten.KeyL, at(3, 1), at(3, 8))
+	p.read("Drive a level")
+	p.use(ebiten.KeyM, at(4, 8), at(6, 8))
+	p.read("Find tin")
+	p.use(ebiten.KeyM, at(2, 8), at(-6, 8))
+	p.click("10×")
+	p.read("There is a lode")
+	p.press(ebiten.KeySpace)
+	p.click("Show me")
+	p.checkLabels("the lode")
+	r := p.look()
+	middle := p.screen.Bounds().Max.Div(2).Sub(r.Origin).Div(r.TilePixels)
+	lode := world.Only(world.Pt(middle.X, middle.Y)).Grow(2)
+	p.use(ebiten.KeyG, lode.Min, lode.Max)
+	p.read("Shown in green")
+	p.press(ebiten.KeyEnter)
+	p.read("take Lamp")
+	p.click("Next")
+	p.read("Put a Smelter")
+	p.click("Next")
+	p.click("Next")
+	p.read("buy the freehold for " + game.Money(c.Lease().Freehold))
+	p.click("Done")
+	if text := p.look().text(); strings.Contains(text, "First steps") {
+		t.Errorf("the steps are still shown: %s", text)
+	}
+}
+
+func TestHelpGivesEveryKeyAndTheAim(t *testing.T) {
+	p := visit(t, campaign(t, 7))
+	p.press(ebiten.KeyF1)
+	p.read("To win")
+	p.checkLabels("the help")
+	var keys strings.Builder
+	for _, sheet := range p.look().Labels {
+		if len(sheet) > 1 && sheet[1].Text == "Help" && sheet[0].Text == "×" {
+			for _, label := range sheet {
+				keys.WriteString(" " + label.Text + " ")
+			}
+		}
+	}
+	for _, s := range hud.Shortcuts() {
+		if !strings.Contains(keys.String(), " "+s.Usual.String()+" ") {
+			t.Errorf("the help lacks %s, the key of %s", s.Usual, s.Name)
+		}
+	}
+}
+
+func TestAnOrderDrawnDuringAPauseSaysAtOnceThatItIsStuck(t *testing.T) {
+	const stuck = "it cannot be finished"
+	p := sitDown(t, sett)
+	p.press(ebiten.KeySpace)
+	tick, buried := p.look().Tick, world.Pt(14, 7)
+	p.use(ebiten.KeyM, buried, buried)
+	before := p.look().Hash
+	p.read(stuck)
+	if p.look().Hash != before {
+		t.Error("foreseeing changed the colony")
+	}
+	p.use(ebiten.KeyL, world.Pt(13, 3), world.Pt(13, 7))
+	p.moveTo(p.look().pixel(buried))
+	p.until("the ladder to put it right", func(r report) bool {
+		return strings.Contains(r.text(), "Mine "+world.Tile{Ground: world.Lode}.String()) && !strings.Contains(r.text(), stuck)
+	})
+	if now := p.look().Tick; now != tick {
+		t.Errorf("the clock went from %d to %d", tick, now)
+	}
+}

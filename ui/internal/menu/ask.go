@@ -1,0 +1,46 @@
+package menu
+
+import (
+	"strings"
+
+	"wheal/ui/internal/play"
+	"wheal/ui/internal/widget"
+)
+
+// leave calls then, having first offered to save whatever would be lost.
+func (m *Menu) leave(then func()) {
+	if m.OnTitle() || !m.host.Session().Unsaved() {
+		then()
+		return
+	}
+	m.ask("Save first?", "This colony has changed since it was last saved.",
+		answer{"Save first", func() { m.save(then) }}, answer{"Don't save", then})
+}
+
+type answer struct {
+	label string
+	do    func()
+}
+
+// ask puts a question whose answer may lose something. It is deaf for a moment, so that the second
+// half of a double click cannot answer it.
+func (m *Menu) ask(title, question string, answers ...answer) {
+	const width = 420
+	deafFrames := play.FramesPerSecond / 3
+	var text []widget.Passage
+	for line := range strings.Lines(question) {
+		text = append(text, widget.Body.Say(line))
+	}
+	var labels []string
+	for _, a := range answers {
+		labels = append(labels, a.label)
+	}
+	m.push(func() {
+		b := m.frame(title, width, m.kit.Height(width, text...)+2*gap+buttonHeight)
+		m.kit.Write(&b, text...)
+		deafFrames--
+		if chosen := m.choices(&b, labels...); chosen >= 0 && deafFrames < 0 {
+			answers[chosen].do()
+		}
+	})
+}
