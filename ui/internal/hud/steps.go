@@ -69,7 +69,7 @@ func (h *HUD) findLode() bool {
 	}
 	for _, area := range areas {
 		for at := range area.Clip(m.Bounds()).Points() {
-			if m.At(at).Ground.IsLode() {
+			if h.unorderedLode(at) {
 				h.steps.lode = new(world.Only(at).Grow(2).Clip(m.Bounds()))
 				return true
 			}
@@ -78,14 +78,17 @@ func (h *HUD) findLode() bool {
 	return h.holding(world.Ore)
 }
 
-// digsLode asks for more than a level that happens to cut across the lode.
+// unorderedLode passes over the tile or two that a level happens to cut across.
+func (h *HUD) unorderedLode(at world.Point) bool {
+	return h.session.Colony.Map().At(at).Ground.IsLode() && h.session.Colony.Work().OrderAt(at) == nil
+}
+
 func (h *HUD) digsLode() bool {
 	if h.steps.lode == nil {
 		return h.holding(world.Ore)
 	}
-	colony := h.session.Colony
 	for at := range h.steps.lode.Points() {
-		if colony.Map().At(at).Ground.IsLode() && colony.Work().OrderAt(at) == nil {
+		if h.unorderedLode(at) {
 			return false
 		}
 	}

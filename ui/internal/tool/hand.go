@@ -65,7 +65,7 @@ func (h *Hand) Back() bool {
 
 // Update follows the mouse for one frame. A drag may pass over the panels, but not start on them.
 func (h *Hand) Update(in *input.State, overMap bool) error {
-	h.Proposal.poll(h.session.Colony)
+	h.pollProposal()
 	defer h.sound()
 	if in.Right.Pressed {
 		h.Back()

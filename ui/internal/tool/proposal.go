@@ -9,6 +9,8 @@ import (
 	"wheal/world"
 )
 
+const wayIn = "A way in"
+
 var errNothingToReach = errors.New("there are no orders and no lode there to reach")
 
 // A Proposal is work that the game has planned, and that waits for the player's yes or no.
@@ -17,37 +19,49 @@ type Proposal struct {
 	Title    string
 	Stranded int // counts the miners for whom it found no way home
 
-	first []game.Command // what the player asked for, given along with the additions
+	first     []game.Command // what the player asked for, given along with the additions
+	otherwise func()         // proposes something else, if this turns out to need nothing
 }
 
 // Ready reports whether the planning has finished.
 func (p *Proposal) Ready() bool { return p.outlook == nil }
 
-func (p *Proposal) poll(c *game.Colony) {
+func (h *Hand) pollProposal() {
+	p := h.Proposal
 	if p == nil || p.outlook.Result() == nil {
 		return
 	}
 	f := p.outlook.Result()
-	p.Plan = newPlan(c, slices.Concat(p.first, f.Additions()))
+	p.Plan = newPlan(h.session.Colony, slices.Concat(p.first, f.Additions()))
 	p.Stuck, p.Stranded = f.Stuck(), len(f.Stranded())
+	if len(p.Tiles)+len(p.Stuck)+p.Stranded == 0 && p.otherwise != nil {
+		p.otherwise()
+	}
 }
 
-// proposeAccess plans a way to the orders in an area or, if it has none, to its lodes.
+// proposeAccess plans a way to the orders in an area or, if it has none that need one, to its lodes.
 func (h *Hand) proposeAccess(area world.Rect) error {
+	if hasOrders(h.session.Colony, area) {
+		h.propose(&Proposal{Title: wayIn, otherwise: func() { h.proposeLodes(area) }}, h.session.Colony.ForecastAccess(area))
+	} else if !h.proposeLodes(area) {
+		return errNothingToReach
+	}
+	return nil
+}
+
+// proposeLodes offers to dig whatever lode in an area has no order, and reports whether there is any.
+func (h *Hand) proposeLodes(area world.Rect) (found bool) {
 	colony := h.session.Colony
 	var lodes []game.Command
-	if !hasOrders(colony, area) {
-		for at := range area.Points() {
-			if colony.Map().At(at).Ground.IsLode() {
-				lodes = append(lodes, Command(game.Mine, world.Only(at)))
-			}
-		}
-		if len(lodes) == 0 {
-			return errNothingToReach
+	for at := range area.Points() {
+		if colony.Map().At(at).Ground.IsLode() && colony.Work().OrderAt(at) == nil {
+			lodes = append(lodes, Command(game.Mine, world.Only(at)))
 		}
 	}
-	h.propose(&Proposal{Title: "A way in", first: lodes}, colony.ForecastAccess(area, lodes...))
-	return nil
+	if len(lodes) > 0 {
+		h.propose(&Proposal{Title: wayIn, first: lodes}, colony.ForecastAccess(area, lodes...))
+	}
+	return len(lodes) > 0
 }
 
 func hasOrders(c *game.Colony, area world.Rect) bool {
