@@ -22,7 +22,7 @@ const (
 
 // The seeds take turns, since the heap and the goroutines are the whole process's.
 func TestSoak(t *testing.T) {
-	campaigns, lastTick, saveTick := uint64(2), 3*world.TicksPerDay, 2*world.TicksPerDay
+	campaigns, lastTick, saveTick := seeds(2), 3*world.TicksPerDay, 2*world.TicksPerDay
 	if os.Getenv("WHEAL_SOAK") != "" {
 		campaigns, lastTick, saveTick = seeds(20), math.MaxInt, 5*world.TicksPerDay
 	}

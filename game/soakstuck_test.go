@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
-	"wheal/npc"
 	"wheal/workmgr"
 	"wheal/world"
 )
@@ -16,6 +16,7 @@ const (
 	mostOnJob = world.TicksPerDay         // on one job, however he moves
 	mostAway  = 2 * world.TicksPerDay     // from work at a stretch, for any reason
 	mostIdle  = 60 * world.TicksPerSecond // free, while one order that he could do stays queued or unplanned
+	mostLeft  = world.TicksPerDay         // the same, where a busy miner is expected to get there first
 
 	glanceTicks = 5 * world.TicksPerSecond
 )
@@ -31,6 +32,7 @@ type suspicion struct {
 
 func (v vigil) glance(m *mine) (next vigil, err error) {
 	next = vigil{}
+	neglected := sync.OnceValue(m.neglected)
 	for _, w := range m.Workers() {
 		suspect := func(s suspicion, most int) {
 			s.worker = w.ID
@@ -53,29 +55,37 @@ func (v vigil) glance(m *mine) (next vigil, err error) {
 			suspect(suspicion{what: "on one job", job: w.JobsTaken}, mostOnJob)
 			suspect(suspicion{what: "getting nowhere", job: w.JobsTaken, got: done, at: w.At}, mostStill)
 		default:
-			for at, state := range ordersFor(m, w) {
-				suspect(suspicion{what: "idle beside an order that is " + state, job: w.JobsTaken, at: at}, mostIdle)
+			if slices.Contains(w.Duties[:], 0) || !m.Regions().Connected(w.At, m.Map().Depot()) || m.Tick()-w.FreeSince < glanceTicks {
+				continue
+			}
+			for _, o := range neglected() {
+				suspect(suspicion{what: "idle beside an order that is " + o.state, job: w.JobsTaken, at: o.at}, o.most)
 			}
 		}
 	}
 	return next, err
 }
 
-// ordersFor returns the orders within a worker's reach that lack only a worker or a plan, if he is at
-// home and takes any work.
-func ordersFor(m *mine, w *npc.Worker) map[world.Point]string {
-	if slices.Contains(w.Duties[:], 0) || !m.Regions().Connected(w.At, m.Map().Depot()) || m.Tick()-w.FreeSince < glanceTicks {
-		return nil
-	}
-	orders := map[world.Point]string{}
+type neglect struct {
+	at    world.Point
+	state string
+	most  int
+}
+
+// neglected returns the orders that can be reached from the depot, and lack only a worker or a plan.
+func (m *mine) neglected() (orders []neglect) {
 	for o := range m.Work().OrdersIn(m.Map().Bounds()) {
-		if !m.Regions().ConnectedToReach(w.At, o.At) {
+		if !m.Regions().ConnectedToReach(m.Map().Depot(), o.At) {
 			continue
 		}
-		if why := m.Work().Why(o); why == workmgr.Queued {
-			orders[o.At] = "queued"
-		} else if why == workmgr.Waiting && strings.Contains(m.Work().Explain(o), "being planned") {
-			orders[o.At] = "being planned"
+		switch why := m.Work().Why(o); {
+		case why == workmgr.Waiting && strings.Contains(m.Work().Explain(o), "being planned"):
+			orders = append(orders, neglect{o.At, "being planned", mostIdle})
+		case why != workmgr.Queued:
+		case m.Worker(m.Work().Candidates(o.At, 4)[0].Worker).Job != nil:
+			orders = append(orders, neglect{o.At, "left to a busy miner", mostLeft})
+		default:
+			orders = append(orders, neglect{o.At, "queued", mostIdle})
 		}
 	}
 	return orders
