@@ -62,6 +62,7 @@ type accessSearch struct {
 	ways      []world.Point        // the tiles that no order cuts off, where routes start
 	trodden   []bool               // the same, by cell
 	shunned   map[addition]int     // how many fruitless routes each addition has been part of
+	routeNodes
 }
 
 // A scheme is a set of additions, and how the plan fares with them.

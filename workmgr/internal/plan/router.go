@@ -21,26 +21,13 @@ type router struct {
 	*accessSearch
 	board     *board // only its shapes are read
 	rungsOnly bool
-	ordered   []*Order    // by cell
-	nodes     []routeNode // by cell, twice: as it is, and with a ladder added
+	ordered   []*Order // by cell
 	queue     world.Queue[int]
-}
-
-type addition struct {
-	cell  int
-	build world.Structure
-}
-
-type routeNode struct {
-	cost, additions int
-	from            int
-	adds            [3]addition
-	added           int
 }
 
 func newRouter(a *accessSearch, terrain *board, orders []Order) *router {
 	r := &router{accessSearch: a, board: terrain, ordered: make([]*Order, len(terrain.squares))}
-	r.nodes = slices.Repeat([]routeNode{{cost: math.MaxInt32, from: none}}, 2*len(terrain.squares))
+	a.clearNodes()
 	for i, o := range orders {
 		r.ordered[a.problem.cell(o.At)] = &orders[i]
 	}
@@ -55,8 +42,7 @@ func (r *router) footing(cell int) bool { return r.shape(cell).Footing(r.shape(c
 func (r *router) flood(now scheme) {
 	for _, at := range r.ways {
 		if cell := r.problem.cell(at); r.footing(cell) {
-			r.nodes[2*cell].cost = 0
-			r.queue.Push(int64(2*cell), 2*cell)
+			r.reach(2*cell, routeNode{from: none})
 		}
 	}
 	unreached := slices.Concat(now.targets, now.rescues)
@@ -140,8 +126,7 @@ func (r *router) offer(behind []int, direction world.Point, ladder bool) {
 		ok = ok && r.add(&next, to+stride, world.Platform)
 	}
 	if ok && next.cost < r.nodes[node].cost {
-		r.nodes[node] = next
-		r.queue.Push(int64(next.cost)<<32|int64(node), node)
+		r.reach(node, next)
 	}
 }
 
