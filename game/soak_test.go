@@ -16,7 +16,7 @@ import (
 
 const (
 	verifyTicks = 3000
-	weighTicks  = world.TicksPerDay / 2
+	weighTicks  = world.TicksPerDay / 3
 	resumeTicks = world.TicksPerDay / 2 // for which a loaded save is played beside the colony
 )
 
