@@ -80,3 +80,27 @@ func TestFlightsAreLegalAndShortOnesShortestAfterRepairs(t *testing.T) {
 		t.Errorf("only %d flights were possible, which proves little", flights)
 	}
 }
+
+// A change beside a border moves the waypoints on it, which the tables on its other side hold too.
+func TestRepairsLeaveNoFilledTableStale(t *testing.T) {
+	const side = 2 * regions.Side
+	for name, moves := range map[string]func(func(world.Point) world.Shape) regions.MoveSet{"flying": regions.Flying, "walking": regions.Walking} {
+		chance, m := rand.New(rand.NewPCG(1, 5)), world.NewMap(side, side)
+		g := regions.New(side, side, moves(m.ShapeAt))
+		searcher := g.NewSearcher()
+		for turn := range 600 {
+			p := world.Pt(regions.Side-2+chance.IntN(5), chance.IntN(side))
+			if turn%2 == 0 {
+				p.X, p.Y = p.Y, p.X
+			}
+			m.Set(p, randomTile(chance))
+			g.Repair(world.Only(p))
+			for range 4 {
+				searcher.AppendPath(nil, randomPoint(chance, m), world.Only(randomPoint(chance, m)))
+			}
+			if err := g.Verify(); err != nil {
+				t.Fatalf("%s, after %d changes: %v", name, turn+1, err)
+			}
+		}
+	}
+}

@@ -43,7 +43,7 @@ func (g *Graph) readMoves(p world.Point) {
 	g.dissolveRegionAt(p)
 	g.goings[c.going]--
 	g.goings[going]++
-	*c = cell{moves: moves, going: going}
+	*c = cell{moves: moves, going: going, skipped: c.skipped && passable} // as the tables around have it, until it is chosen again
 	if passable {
 		c.region = uncut
 		g.looseTiles = append(g.looseTiles, p)
