@@ -1,6 +1,7 @@
 package wild
 
 import (
+	"maps"
 	"slices"
 
 	"wheal/regions"
@@ -21,9 +22,7 @@ func (w *Wildlife) airspaceOf(roost world.Point) *airspace {
 	if a := w.airspaces[roost]; a != nil {
 		return a
 	}
-	if len(w.airspaces) >= 2*mostFlocks {
-		clear(w.airspaces) // most are of roosts that have been given up
-	}
+	w.forgetAirspaces()
 	tiles := w.habitat.Tiles
 	area := world.Only(roost).Grow(airspaceRadius).Clip(tiles.Bounds())
 	graph := regions.New(area.Width(), area.Height(), regions.Flying(func(p world.Point) world.Shape {
@@ -34,6 +33,16 @@ func (w *Wildlife) airspaceOf(roost world.Point) *airspace {
 	}))
 	w.airspaces[roost] = &airspace{area, graph, graph.NewSearcher()}
 	return w.airspaces[roost]
+}
+
+// forgetAirspaces drops those of the roosts that have been given up, or all if they are still too many.
+func (w *Wildlife) forgetAirspaces() {
+	maps.DeleteFunc(w.airspaces, func(roost world.Point, _ *airspace) bool {
+		return !slices.ContainsFunc(w.creatures, func(c *Creature) bool { return c.Kind == Bat && c.bat.Roost == roost })
+	})
+	if len(w.airspaces) >= 2*mostFlocks {
+		clear(w.airspaces)
+	}
 }
 
 // route gives a bat a path to its goal. One that has no way there, or none in the dark, makes its
