@@ -25,7 +25,11 @@ interface Report {
 }
 
 const wheal = (...args: string[]): string => execFileSync(`${out}/wheal`, args, { encoding: "utf8" });
-const read = (save: string): Report => JSON.parse(wheal("sim", save, "--ticks", "0", "--json")) as Report;
+
+function ordersIn(save: string): Report["orders"] {
+  const report = JSON.parse(wheal("sim", save, "--ticks", "0", "--json")) as Report;
+  return report.orders.map((order) => ({ x: order.x, y: order.y, do: order.do }));
+}
 
 /** Saves the colony on the screen and exports that save. */
 async function saveAndExport(player: Player, name: string): Promise<string> {
@@ -61,14 +65,14 @@ test("an order outlives a reload, and goes to another browser in a file", async 
   await player.press("m");
   await player.drag(...deepRock);
   await player.photograph("ordered");
-  const ordered = read(await saveAndExport(player, "ordered"));
-  assert.deepEqual(ordered.orders.map((order) => order.do), ["mine", "mine", "mine"]);
+  const ordered = ordersIn(await saveAndExport(player, "ordered"));
+  assert.deepEqual(ordered.map((order) => order.do), ["mine", "mine", "mine"]);
 
   await player.reload();
   await player.click(title.resume);
   await player.photograph("continued");
   const continued = await saveAndExport(player, "continued");
-  assert.deepEqual(read(continued).orders, ordered.orders);
+  assert.deepEqual(ordersIn(continued), ordered);
   wheal("replay", continued);
   assert.deepEqual(player.complaints, []);
   await player.page.close();
@@ -81,7 +85,7 @@ test("an order outlives a reload, and goes to another browser in a file", async 
   await friend.settle();
   await friend.photograph("import");
   await friend.click(loadScreen(samples + 1).first);
-  assert.deepEqual(read(await saveAndExport(friend, "imported")).orders, ordered.orders);
+  assert.deepEqual(ordersIn(await saveAndExport(friend, "imported")), ordered);
   assert.deepEqual(friend.complaints, []);
   await friend.page.close();
 });
@@ -96,6 +100,6 @@ test("the bell is heard, and play that was never saved outlives a reload", async
   await player.page.locator("body[data-heard]").waitFor();
   await player.reload();
   await player.click(title.resume);
-  assert.equal(read(await saveAndExport(player, "unsaved")).orders.length, 3);
+  assert.equal(ordersIn(await saveAndExport(player, "unsaved")).length, 3);
   assert.deepEqual(player.complaints, []);
 });
