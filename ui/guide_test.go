@@ -94,3 +94,25 @@ func TestAnOrderDrawnDuringAPauseSaysAtOnceThatItIsStuck(t *testing.T) {
 		t.Errorf("the clock went from %d to %d", tick, now)
 	}
 }
+
+func TestIdlenessAndTheEndOfTheLeaseRaiseAlerts(t *testing.T) {
+	const idle = "Nobody has any work"
+	tiles, err := world.MapFromRows([]string{"........", "..D.....", "########", "########"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := game.New(game.Setup{Map: tiles, Workers: []world.Point{{X: 3, Y: 1}}, Systems: []string{"economy"}, Difficulty: new(game.Normal), Cash: 100_000})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for c.Tick() < c.Lease().EndTick-2*world.TicksPerDay {
+		c.Step()
+	}
+	p := visit(t, c)
+	p.read("The lease ends in 2 days")
+	p.click("10×")
+	p.read(idle)
+	p.press(ebiten.KeySpace)
+	p.use(ebiten.KeyM, world.Pt(6, 2), world.Pt(6, 2))
+	p.until("the order to clear the alert", func(r report) bool { return !strings.Contains(r.text(), idle) })
+}

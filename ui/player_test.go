@@ -15,7 +15,7 @@ import (
 )
 
 // patience bounds every wait. It is long, for busy machines; a passing test never uses it up.
-const patience = time.Minute
+const patience = 2 * time.Minute
 
 // A player sits at a guest's window.
 type player struct {

@@ -20,7 +20,7 @@ type notice struct {
 // alerts shows the most pressing notices, in no more than half of the column.
 func (h *HUD) alerts(column *widget.Box) {
 	floor := column.H / 2
-	for _, n := range slices.Concat(h.dangerNotices(), h.newsNotices(), h.troubleNotices(), h.leaseNotices(), h.bunkNotices()) {
+	for _, n := range slices.Concat(h.dangerNotices(), h.newsNotices(), h.troubleNotices(), h.leaseNotices(), h.idleNotices(), h.bunkNotices()) {
 		if column.H > floor {
 			h.alert(column, n)
 		}

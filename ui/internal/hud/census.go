@@ -13,6 +13,7 @@ type census struct {
 	troubled    [len(troubles)][]int
 	tooFewBunks bool
 	carried     [world.ItemKinds]int
+	lastWork    int  // the tick at which there last was any
 	fresh       bool // it was taken in this frame
 	rest        int  // frames until the next
 }
@@ -28,6 +29,9 @@ func (s *census) update(c *game.Colony) {
 	}
 	for n, t := range troubles {
 		s.troubled[n] = t.who(c)
+	}
+	if s.lastWork == 0 || !c.Has(game.Economy) || !outOfWork(c) {
+		s.lastWork = c.Tick()
 	}
 	s.tooFewBunks, s.rest = tooFewBunks(c), len(c.Workers())/minersPerFrame
 }

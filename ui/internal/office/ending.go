@@ -94,7 +94,7 @@ func (o *Office) choose(b widget.Box) (choice Choice) {
 }
 
 func (o *Office) summary(b widget.Box) {
-	ledger := o.colony.Ledger()
+	ledger := upToDate(o.colony)
 	var total game.Day
 	for _, d := range ledger {
 		total.Income, total.Spending, total.Miners = total.Income+d.Income, total.Spending+d.Spending, max(total.Miners, d.Miners)

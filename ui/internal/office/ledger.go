@@ -2,6 +2,7 @@ package office
 
 import (
 	"fmt"
+	"slices"
 
 	"wheal/assets"
 	"wheal/game"
@@ -16,9 +17,19 @@ func recent(ledger []game.Day) ([]game.Day, span) {
 	return ledger[skipped:], span{first: skipped + 1, days: max(len(ledger)-skipped, fewest)}
 }
 
+// upToDate is the ledger with the cash as it is now. The colony writes that up only at its next tick,
+// which comes neither during a pause nor after the freehold is bought.
+func upToDate(c *game.Colony) []game.Day {
+	days := slices.Clone(c.Ledger())
+	if len(days) > 0 {
+		days[len(days)-1].Cash = c.Cash()
+	}
+	return days
+}
+
 // Ledger shows graphs of cash, output and time, and reads out the day under the cursor.
 func (o *Office) Ledger(b widget.Box) {
-	o.ledger(b, o.colony.Ledger())
+	o.ledger(b, upToDate(o.colony))
 }
 
 func (p pen) ledger(b widget.Box, ledger []game.Day) {

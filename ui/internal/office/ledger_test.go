@@ -6,6 +6,7 @@ import (
 
 	"wheal/game"
 	"wheal/ui/internal/widget"
+	"wheal/world"
 )
 
 func TestAnAxisTakesInItsFiguresInRoundSteps(t *testing.T) {
@@ -55,4 +56,23 @@ func TestTheDayUnderTheCursorIsReadOut(t *testing.T) {
 	}
 	d.frame()
 	d.expect("Day 35, 34 miners", "Cash £2310 10s", "Income £170", "Spending £34", "102 tin, 68 copper, 34 silver", "Working 75%", "Idle 25%")
+}
+
+func TestTodaysPageHasWhatWasSpentSinceTheLastTick(t *testing.T) {
+	tiles, err := world.MapFromRows([]string{"..D..", "#####"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := game.New(game.Setup{Map: tiles, Systems: []string{"economy"}, Difficulty: new(game.Normal), Cash: 30_000})
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Step()
+	want := c.Cash() - c.Lease().Freehold
+	if err := c.Do(game.NewCommand(game.BuyFreehold)); err != nil {
+		t.Fatal(err)
+	}
+	if got := upToDate(c)[0].Cash; got != want {
+		t.Errorf("today's page has %d shillings, want %d", got, want)
+	}
 }

@@ -16,15 +16,6 @@ const (
 	liveTiles = 128 * 128
 )
 
-// tasks gives the kind of order that each verb draws.
-var tasks = map[game.Verb]workmgr.Task{
-	game.Mine: workmgr.Mine, game.Ladder: workmgr.Ladder, game.Platform: workmgr.Platform,
-	game.Wall: workmgr.Wall, game.Dismantle: workmgr.Dismantle,
-	game.Lamp: workmgr.Lamp, game.Bunk: workmgr.Bunk, game.Canteen: workmgr.Canteen, game.Shelter: workmgr.Shelter,
-	game.Prop: workmgr.Prop, game.Stamps: workmgr.Stamps, game.Smelter: workmgr.Smelter, game.Rod: workmgr.Rod,
-	game.EngineHouse: workmgr.EngineHouse, game.Fell: workmgr.Fell, game.Plant: workmgr.Plant,
-}
-
 // A Plan is some commands that have not been given, and what they would touch and cost.
 type Plan struct {
 	game.Preview
@@ -39,7 +30,7 @@ type Plan struct {
 func newPlan(c *game.Colony, commands []game.Command) Plan {
 	p := Plan{Preview: c.Preview(commands...), commands: commands}
 	for _, command := range commands {
-		task, draws := tasks[command.Do]
+		task, draws := command.Do.Task()
 		if !draws {
 			continue
 		}
