@@ -32,7 +32,7 @@ func TestAMinerSaysWhyInTwoClicks(t *testing.T) {
 	p.click("Unfold every branch")
 	p.read("no footing failed fall give way")
 	p.click("Follow")
-	p.runOnAsTwin(thinking, 200)
+	p.runOnAsTwin(200)
 }
 
 func TestSuspendedWorkAndAPlanAreShown(t *testing.T) {
@@ -101,7 +101,7 @@ func TestABatIsInspectedAndPaused(t *testing.T) {
 	p.click("Log")
 	p.click("10×")
 	p.read("habit › ")
-	p.runOnAsTwin(thinking, 100)
+	p.runOnAsTwin(100)
 	p.click("Pause")
 	p.press(ebiten.KeySpace)
 	p.wait(6)
@@ -138,5 +138,5 @@ func TestAnOrderShowsWhatItAwaitsAndWhoWasConsidered(t *testing.T) {
 	p.read("joined to the depot")
 	p.read("6 Lamplight")
 	p.clickAt(r.pixel(world.Pt(17, 6)))
-	p.runOnAsTwin(thinking, 500)
+	p.runOnAsTwin(500)
 }

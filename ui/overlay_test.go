@@ -50,15 +50,15 @@ func (p *player) pauseUnderWay() report {
 	return p.look()
 }
 
-// runOnAsTwin plays on with whatever is being looked at, and compares with a colony that nobody has watched.
-func (p *player) runOnAsTwin(file string, ticks int) {
+// runOnAsTwin plays on with whatever is being looked at, and compares with the same scenario unwatched.
+func (p *player) runOnAsTwin(ticks int) {
 	p.Helper()
 	end := p.look().Tick + ticks
 	p.click("10×")
 	p.until("time to pass", func(r report) bool { return r.Tick >= end })
 	p.press(ebiten.KeySpace)
 	watched := p.look()
-	twin, err := saves.Open(file)
+	twin, err := saves.Open(thinking)
 	p.must(err)
 	for twin.Tick() < watched.Tick {
 		twin.Step()
@@ -119,7 +119,7 @@ func TestEachOverlayDrawsInItsLegendsColoursAndChangesNothing(t *testing.T) {
 		p.click(o.Name)
 	}
 	p.read("Let the game run to time it")
-	p.runOnAsTwin(thinking, 400)
+	p.runOnAsTwin(400)
 	p.read("think, steer")
 	p.read(fmt.Sprintf("All %d think on every tick", len(before.Miners)+len(before.Creatures)))
 }
@@ -165,5 +165,5 @@ func TestTheProbeGivesTheRouteAndItsCost(t *testing.T) {
 	p.clickAt(before.pixel(world.Pt(5, 6)))
 	p.read("Nobody can stand in solid ground")
 	p.clickAt(before.pixel(world.Pt(5, 4)))
-	p.runOnAsTwin(thinking, 100)
+	p.runOnAsTwin(100)
 }

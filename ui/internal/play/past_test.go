@@ -74,7 +74,7 @@ func TestAMomentThatCannotBeReachedLeadsBackToThePresent(t *testing.T) {
 			t.Fatal("the moment was reached")
 		}
 	}
-	if want := "the replay diverged at tick 11, in the books"; failure == nil || failure.Error() != want || s.Colony != s.Present() {
+	if want := "the replay diverged at tick 11, in the goods"; failure == nil || failure.Error() != want || s.Colony != s.Present() {
 		t.Errorf("got %v, want %q", failure, want)
 	}
 }
