@@ -8,6 +8,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"wheal/ui/internal/browser"
 )
 
 // A Button is the state of a mouse button. A quick click is pressed and released in one frame.
@@ -31,6 +33,9 @@ func (s *State) Read() {
 	s.Cursor = image.Pt(ebiten.CursorPosition())
 	s.Left, s.Middle, s.Right = readButton(ebiten.MouseButtonLeft), readButton(ebiten.MouseButtonMiddle), readButton(ebiten.MouseButtonRight)
 	_, turned := ebiten.Wheel()
+	if browser.Here {
+		turned = min(max(turned/100, -1), 1) // a browser counts pixels, a hundred or more to the notch
+	}
 	s.wheelRest += turned
 	s.Wheel = int(s.wheelRest)
 	s.wheelRest -= float64(s.Wheel)
