@@ -61,6 +61,9 @@ type soak struct {
 
 func (s *soak) playUntil(tick int) {
 	for outcome, _ := s.Outcome(); outcome == game.Playing && s.Tick() < tick; outcome, _ = s.Outcome() {
+		if s.Tick() > s.Lease().EndTick {
+			s.t.Fatal("the lease has run out, and nothing is settled")
+		}
 		cmds := s.player.commands(s.Colony)
 		s.stepStrandingNobody(cmds)
 		s.audit.follow(s.Events())
@@ -78,9 +81,6 @@ func (s *soak) playUntil(tick int) {
 		}
 		if s.Tick()%weighTicks == 0 && s.twin == nil {
 			s.scales.weigh(s.Colony)
-		}
-		if s.Tick() > s.Lease().EndTick {
-			s.t.Fatal("the lease has run out, and nothing is settled")
 		}
 	}
 }
