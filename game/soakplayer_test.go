@@ -17,7 +17,7 @@ type meddler struct {
 	regrets []game.Timed
 }
 
-// newMeddler makes some who ruin a mine in a week or two, and some who leave it a chance to be won.
+// newMeddler makes some who swamp a mine with work, and some who seldom trouble it.
 func newMeddler(seed uint64) meddler {
 	seconds := [...]int{120, 10, 60, 30}
 	return meddler{chance: rand.New(rand.NewPCG(seed, 2)), pace: seconds[seed%uint64(len(seconds))] * world.TicksPerSecond}
