@@ -3,37 +3,34 @@ package npc
 import (
 	"slices"
 	"wheal/npc/steer"
-	"wheal/world/gang"
 )
 
 // Prepare begins the workers' part of a tick, and appends their ids.
 func (c *Crew) Prepare(ids []uint64, raining, bell bool) []uint64 {
 	c.raining, c.bell = raining, bell
-	c.visible, c.moved = c.moved, slices.Grow(c.visible[:0], len(c.workers))[:len(c.workers)]
-	for _, w := range c.workers[len(c.visible):] {
-		c.visible = append(c.visible, w.visible())
+	if c.reshuffled || len(c.visible) != len(c.workers) {
+		c.visible = c.visible[:0]
+		for _, w := range c.workers {
+			c.visible = append(c.visible, w.visible())
+		}
+		c.jostle()
 	}
 	for i := range c.visible {
 		ids = append(ids, c.visible[i].ID)
 	}
-	c.bodies.Rebuild(c.visible)
-	c.asking = slices.Grow(c.asking[:0], len(c.workers))[:len(c.workers)]
-	c.apart = slices.Grow(c.apart[:0], len(c.workers))[:len(c.workers)]
-	if c.jostle == nil {
-		c.jostle = c.jostleBatch
-	}
-	batches := (len(c.workers) + jostledAtOnce - 1) / jostledAtOnce
-	c.gang.Do(gang.Hands(batches), batches, c.jostle)
+	c.moved = slices.Grow(c.moved[:0], len(c.workers))[:len(c.workers)]
+	c.asking, c.reshuffled = slices.Grow(c.asking[:0], len(c.workers))[:len(c.workers)], false
 	return ids
 }
 
-const jostledAtOnce = 512
-
-// jostleBatch is a pass of its own because it reads only the grid, which then stays in the processor's cache.
-func (c *Crew) jostleBatch(_, batch int) {
-	for i := batch * jostledAtOnce; i < min((batch+1)*jostledAtOnce, len(c.apart)); i++ {
-		c.apart[i] = c.separation(c.visible[i])
+// jostle works out everyone's separation. It reads only c.visible, so it can run beside the commit.
+func (c *Crew) jostle() {
+	c.bodies.Rebuild(c.visible)
+	apart := c.apart[:0]
+	for _, body := range c.visible {
+		apart = append(apart, c.separation(body))
 	}
+	c.apart = apart
 }
 
 func (w *Worker) visible() steer.Body {

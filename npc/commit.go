@@ -3,11 +3,25 @@ package npc
 import (
 	"wheal/workmgr"
 	"wheal/world"
+	"wheal/world/gang"
 )
 
 // Commit does what the workers asked for, in order of id. An earlier worker's deed may have
 // changed things for a later one, so each request is checked again.
 func (c *Crew) Commit() {
+	if c.commitPart == nil {
+		parts := [...]func(){c.commitRequests, c.jostle}
+		c.commitPart = func(_, part int) { parts[part]() }
+	}
+	// No body moves again before the next tick, so a second thread can make ready for that meanwhile.
+	c.visible, c.moved = c.moved, c.visible
+	c.gang.Do(gang.Hands(1+min(len(c.workers)/crowdWorthAThread, 1)), 2, c.commitPart)
+	c.routing.findAll(c.graph)
+}
+
+const crowdWorthAThread = 256
+
+func (c *Crew) commitRequests() {
 	gone := 0
 	for i, asking := range c.asking {
 		if !asking {
@@ -28,7 +42,6 @@ func (c *Crew) Commit() {
 		}
 	}
 	c.asking = c.asking[:0]
-	c.routing.findAll(c.graph)
 }
 
 func (w *Worker) dueAtLarder() bool {

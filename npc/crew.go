@@ -34,9 +34,10 @@ type Crew struct {
 	mind    *mind
 	runners *bt.Pool[*Worker]
 
-	workers []*Worker    // by id
-	moved   []steer.Body // of the first of them, as Act left them
-	counts  counts
+	workers    []*Worker    // by id
+	moved      []steer.Body // as Act leaves them
+	reshuffled bool         // someone has gone since Prepare
+	counts     counts
 
 	// Good for one tick, or less.
 	raining, bell        bool
@@ -44,7 +45,7 @@ type Crew struct {
 	bodies               *steer.Grid
 	apart                []fixed.Vec // the separation of each
 	gang                 gang.Gang
-	jostle               func(hand, batch int)
+	commitPart           func(hand, part int)
 	asking               []bool // by place in workers: who has business with the commit
 	routing              routing
 	diagram              steer.Diagram // off, but for a rehearsal
@@ -110,7 +111,7 @@ func (c *Crew) Dismiss(w *Worker) {
 	}
 	c.work.Dismiss(&w.Worker)
 	i, _ := c.index(w.ID)
-	c.workers, c.moved = slices.Delete(c.workers, i, i+1), c.moved[:0]
+	c.workers, c.reshuffled = slices.Delete(c.workers, i, i+1), true
 }
 
 // Travel counts the tiles that have been walked, and the paths that have been searched for.

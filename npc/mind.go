@@ -100,7 +100,6 @@ func concernOf(branch string) concern {
 	return concern{}
 }
 
-
 // think gives the worker's tree its turn. Jobs also end from outside, so it first drops a stale one.
 func (w *Worker) think() {
 	inHand := 0
