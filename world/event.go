@@ -59,7 +59,7 @@ type Event struct {
 	At     Point
 	Tile   Tile   // what was dug, dismantled or built
 	What   string // the work taken, the order added, the fixture, the food, the product, or the name of one who has gone
-	Load   Load   // what was picked up, put down, made, sold or bought
+	Load   Load   // what was picked up, put down, sold or bought
 	Place  Place  // and where it was or is kept
 }
 

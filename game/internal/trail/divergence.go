@@ -47,7 +47,9 @@ func (t *Trail) Compare(recorded *Trail, tick int, step func() bool) *Divergence
 				return d
 			}
 		}
-		d.blame(func(p Part) bool { return p == Part(n)%parts && t.entry(n)[entrySize-1] != recorded.entry(n)[entrySize-1] })
+		d.blame(func(p Part) bool {
+			return p == Part(n)%parts && t.entry(n)[entrySize-1] != recorded.entry(n)[entrySize-1]
+		})
 	}
 	return d
 }
