@@ -16,7 +16,7 @@ const loadScreen = (rows: number): Record<"first" | "exportFirst" | "import", Po
   const half = (Math.min(rows, 6) * 87) / 2;
   return { first: [600, 400 - half], exportFirst: [974, 400 - half], import: [325, 382 + half] };
 };
-const menuLoad: Point = [640, 458];
+const menuLoad: Point = [640, 326];
 const deepRock: [Point, Point] = [[900, 560], [964, 560]]; // three tiles out of reach, whose orders stay
 const samples = 3;
 
