@@ -1,6 +1,9 @@
 package assets
 
-import "math"
+import (
+	"math"
+	"math/cmplx"
+)
 
 // SampleRate is the samples in a second of sound.
 const SampleRate = 44100
@@ -43,6 +46,21 @@ const (
 
 // A partial is one of the tones with which a struck thing rings.
 type partial struct{ hertz, loudness, seconds float64 }
+
+// A ringing is a tone that dies away. It is a point that spirals in to zero, whose real part is the cosine and whose
+// imaginary part is the sine. A sample then costs one multiplication, which keeps the game quick to start.
+type ringing struct{ at, turn complex128 }
+
+func (p partial) strike(pitch float64) ringing {
+	rate := complex(-1/p.seconds, 2*math.Pi*p.hertz*pitch)
+	return ringing{at: complex(p.loudness, 0), turn: cmplx.Exp(rate / SampleRate)}
+}
+
+func (r *ringing) next() complex128 {
+	at := r.at
+	r.at *= r.turn
+	return at
+}
 
 // recipes make each noise out of tones and a burst of hiss, which all die away.
 var recipes = [Noises]struct {
@@ -88,14 +106,19 @@ func (n Noise) Synthesise(take int) Sound {
 	}
 	sound := make(Sound, int((longest*lifetimes+recipe.echo*5)*SampleRate))
 	hiss, delay := newHiss(recipe.hiss.hertz*pitch, take), int(recipe.echo*SampleRate)
+	// Squaring the swell doubles its rate, and the speed at which it dies.
+	swelling := partial{recipe.rattle / 2, 1, recipe.hiss.seconds * 2}.strike(1)
+	var tones []ringing
+	for _, tone := range recipe.tones {
+		tones = append(tones, tone.strike(pitch))
+	}
 	for i := range sound {
-		t := float64(i) / SampleRate
-		swell := math.Cos(math.Pi * recipe.rattle * t)
-		sample := hiss() * swell * swell * recipe.hiss.loudness * math.Exp(-t/recipe.hiss.seconds)
-		for _, tone := range recipe.tones {
-			sample += math.Sin(2*math.Pi*tone.hertz*pitch*t) * tone.loudness * math.Exp(-t/tone.seconds)
+		swell := real(swelling.next())
+		sample := hiss() * swell * swell * recipe.hiss.loudness
+		for n := range tones {
+			sample += imag(tones[n].next())
 		}
-		sound[i] = float32(sample * min(1, t/attack))
+		sound[i] = float32(sample * min(1, float64(i)/(attack*SampleRate)))
 		if delay > 0 && i >= delay {
 			sound[i] += echoShare * sound[i-delay]
 		}
@@ -121,10 +144,10 @@ func Rain() Sound {
 		sound[i] = float32(0.07*high() + 0.14*low())
 	}
 	for drop := range drops {
-		start, hertz, loudness := Scatter(drop, 0, 16), 900+2600*Chance(drop, 1, 16), 0.05*Chance(drop, 2, 16)
+		start := Scatter(drop, 0, 16) % len(sound)
+		tone := partial{900 + 2600*Chance(drop, 1, 16), 0.05 * Chance(drop, 2, 16), 0.003}.strike(1)
 		for i := range dropSamples {
-			t := float64(i) / SampleRate
-			sound[(start%len(sound)+i)%len(sound)] += float32(loudness * math.Sin(2*math.Pi*hertz*t) * math.Exp(-t/0.003))
+			sound[(start+i)%len(sound)] += float32(imag(tone.next()))
 		}
 	}
 	return sound

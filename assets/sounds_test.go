@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"math"
 	"slices"
 	"testing"
 )
@@ -26,6 +27,18 @@ func TestRainIsQuietAndSteady(t *testing.T) {
 	for piece := range slices.Chunk(Rain(), SampleRate/10) {
 		if loudest := peak(piece); loudest < 0.03 || loudest > 0.3 {
 			t.Fatalf("a tenth of a second of rain peaks at %.2f", loudest)
+		}
+	}
+}
+
+func TestARingingKeepsItsPitchAndDiesAwayInItsTime(t *testing.T) {
+	const hertz, loudness, seconds, pitch = 392, 0.16, 0.5, 1.05
+	tone := partial{hertz, loudness, seconds}.strike(pitch)
+	for i := range 4 * SampleRate {
+		at := float64(i) / SampleRate
+		want := loudness * math.Sin(2*math.Pi*hertz*pitch*at) * math.Exp(-at/seconds)
+		if got := imag(tone.next()); math.Abs(got-want) > 1e-9 {
+			t.Fatalf("sample %d is %v, want %v", i, got, want)
 		}
 	}
 }
