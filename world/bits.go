@@ -29,6 +29,24 @@ func (b *Bits) Set(p Point, in bool) {
 	}
 }
 
+// Fill puts every tile of an area of the map in the set. It does 64 tiles at a time.
+func (b *Bits) Fill(area Rect) {
+	if area.Empty() {
+		return
+	}
+	const everyRow, all = 0x0101010101010101, ^uint64(0)
+	blocks := b.blocksUnder(area)
+	for y := blocks.Min.Y; y <= blocks.Max.Y; y++ {
+		rowsAbove, rowsBelow := max(area.Min.Y-8*y, 0), max(8*y+7-area.Max.Y, 0)
+		rows := (all << (8 * rowsAbove)) & (all >> (8 * rowsBelow))
+		for x := blocks.Min.X; x <= blocks.Max.X; x++ {
+			toLeft, toRight := max(area.Min.X-8*x, 0), max(8*x+7-area.Max.X, 0)
+			columns := (uint8(0xff) << toLeft) & (uint8(0xff) >> toRight)
+			*b.blocks.Ref(Point{x, y}) |= rows & (uint64(columns) * everyRow)
+		}
+	}
+}
+
 // Clear empties the set.
 func (b *Bits) Clear() { clear(b.blocks.cells) }
 

@@ -29,3 +29,21 @@ func TestMarksHoldEachTileOnceUntilTheyAreCleared(t *testing.T) {
 		marks.Clear()
 	}
 }
+
+func TestFillingBitsSetsExactlyTheTilesOfTheArea(t *testing.T) {
+	const side = 19
+	whole := Rect{Max: Point{side - 1, side - 1}}
+	for from := range whole.Points() {
+		for to := range whole.Points() {
+			area := Rect{from, to} // some are empty
+			got, want := NewBits(side, side), NewBits(side, side)
+			got.Fill(area)
+			for p := range area.Points() {
+				want.Set(p, true)
+			}
+			if !got.Equal(&want) {
+				t.Fatalf("filling %v set other tiles", area)
+			}
+		}
+	}
+}

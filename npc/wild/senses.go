@@ -73,9 +73,7 @@ func (w *Wildlife) MarkRanges() {
 		if c.Kind == Knocker {
 			near = s.territoryOf(c).bounds().Grow(slack)
 		}
-		for patch := range world.Between(patchOf(near.Min), patchOf(near.Max)).Clip(s.patches).Points() {
-			s.inRange.Set(patch, true)
-		}
+		s.inRange.Fill(world.Between(patchOf(near.Min), patchOf(near.Max)).Clip(s.patches))
 	}
 }
 

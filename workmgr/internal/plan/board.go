@@ -69,10 +69,17 @@ func (b *board) updateMoves(cell int) {
 		return
 	}
 	var around world.Surroundings
-	for row, middle := range [...]int{b.above(cell), cell, b.below(cell), b.below(b.below(cell))} {
-		around[row] = [3]world.Shape{b.cells[middle-1].shape, b.cells[middle].shape, b.cells[middle+1].shape}
-	}
+	b.readShapes(&around[0], b.above(cell))
+	b.readShapes(&around[1], cell)
+	b.readShapes(&around[2], b.below(cell))
+	b.readShapes(&around[3], b.below(b.below(cell)))
 	c.moves, c.stands = around.Walks()
+}
+
+// readShapes gives the shapes of a cell and the two beside it.
+func (b *board) readShapes(shapes *[3]world.Shape, middle int) {
+	row := b.cells[middle-1 : middle+2]
+	shapes[0], shapes[1], shapes[2] = row[0].shape, row[1].shape, row[2].shape
 }
 
 // firstMove returns where the first move of a mask leads from a cell.
@@ -119,12 +126,20 @@ func (b *board) gainAround(cell int) {
 	}
 }
 
-// stances returns the tiles within reach of a cell that are home, as a mask.
-func (b *board) stances(cell int) (mask uint16) {
-	for i, near := range b.reach(cell) {
-		if b.cells[near].home {
-			mask |= 1 << i
-		}
+// stances returns the tiles within reach of a cell that are home, as a mask in reading order.
+func (b *board) stances(cell int) uint16 {
+	return b.homeAround(b.above(cell)) | b.homeAround(cell)<<3 | b.homeAround(b.below(cell))<<6
+}
+
+// homeAround returns which of a cell and the two beside it are home, as a mask.
+func (b *board) homeAround(middle int) (mask uint16) {
+	row := b.cells[middle-1 : middle+2]
+	return bit(row[0].home) | bit(row[1].home)<<1 | bit(row[2].home)<<2
+}
+
+func bit(set bool) uint16 {
+	if set {
+		return 1
 	}
-	return mask
+	return 0
 }

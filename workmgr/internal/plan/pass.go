@@ -50,7 +50,7 @@ func (s *solver) newPass(backward, careful bool, keys []int64) *pass {
 }
 
 func (p *pass) wake(i int) {
-	if i != none && (p.progress[i] == asleep || p.progress[i] == putOff) {
+	if p.progress[i] == asleep || p.progress[i] == putOff {
 		p.progress[i] = awake
 		p.awake.Push(p.keys[i], i)
 	}
@@ -66,10 +66,11 @@ func (p *pass) due(cell int) int {
 	if p.backward {
 		first, second = second, first
 	}
-	for _, i := range [2]int{first, second} {
-		if i != none && p.progress[i] < taken {
-			return i
-		}
+	switch {
+	case first != none && p.progress[first] < taken:
+		return first
+	case second != none && p.progress[second] < taken:
+		return second
 	}
 	return none
 }
@@ -146,10 +147,13 @@ func (p *pass) putOutOfReach(except int) (count int) {
 	b.generation++
 	b.stamps[except] = b.generation
 	for _, lost := range b.lost {
-		for _, cell := range b.reach(lost) {
-			if b.stamps[cell] != b.generation && p.due(cell) != none {
+		for _, middle := range &b.columns[lost] {
+			for cell := int(middle) - 1; cell <= int(middle)+1; cell++ {
+				if b.stamps[cell] == b.generation {
+					continue
+				}
 				b.stamps[cell] = b.generation
-				if b.stances(cell) == 0 {
+				if p.due(cell) != none && b.stances(cell) == 0 {
 					count++
 				}
 			}
@@ -176,15 +180,22 @@ func (p *pass) keep(i int) {
 	around := p.board.affected(p.steps[i].cell)
 	for _, cells := range [][]int{p.board.gained, around[:]} {
 		for _, cell := range cells {
-			if !p.board.cells[cell].home {
-				continue
-			}
-			for _, near := range p.board.reach(cell) {
-				p.wake(p.due(near))
+			if p.board.cells[cell].home {
+				p.wakeWithinReach(cell)
 			}
 		}
 	}
 	p.meter.spend(len(around) + len(p.board.gained))
+}
+
+func (p *pass) wakeWithinReach(cell int) {
+	for _, middle := range &p.board.columns[cell] {
+		for near := int(middle) - 1; near <= int(middle)+1; near++ {
+			if i := p.due(near); i != none {
+				p.wake(i)
+			}
+		}
+	}
 }
 
 // resume runs on after a forced step, unless that woke nothing that could be taken.
