@@ -149,7 +149,8 @@ func pastedGhosts(t *testing.T) *mine {
 	m.finish()
 	m.do(over("lamp", 8, 3, 8, 3), command.Want{Area: area(11, 5, 11, 5), Item: base.Timber, Count: 4})
 	m.do(m.Blueprints().Paste(m.Blueprints().Copy(area(8, 2, 11, 5)), world.Pt(14, 2))...)
-	equal(t, "ghosts", len(m.Ghosts()), 2)
+	equal(t, "ghosts", len(m.GhostsIn(m.Map().Bounds())), 2)
+	equal(t, "ghosts in the shaft", len(m.GhostsIn(area(14, 2, 14, 5))), 1)
 	return m
 }
 
@@ -158,17 +159,17 @@ func TestTheColonyOrdersPastedLampsAndStockpilesWhenTheirTilesAreReady(t *testin
 	m.finish()
 	equal(t, "the fixture on the ladder", m.Map().FixtureAt(world.Pt(14, 3)), base.Lamp)
 	equal(t, "timber at the wanted level", m.stored(base.Timber, area(17, 5, 17, 5)), 4)
-	equal(t, "ghosts", len(m.Ghosts()), 0)
+	equal(t, "ghosts", len(m.GhostsIn(m.Map().Bounds())), 0)
 }
 
 func TestCancellingAnOrderDropsItsGhostAndUndoingBringsItBack(t *testing.T) {
 	m := pastedGhosts(t)
-	before, cancel := fmt.Sprint(m.Ghosts()), over("cancel", 14, 2, 17, 5)
+	before, cancel := fmt.Sprint(m.GhostsIn(m.Map().Bounds())), over("cancel", 14, 2, 17, 5)
 	undo := m.Blueprints().Undoing(cancel)
 	m.do(cancel)
-	equal(t, "ghosts after cancelling", len(m.Ghosts()), 0)
+	equal(t, "ghosts after cancelling", len(m.GhostsIn(m.Map().Bounds())), 0)
 	m.do(undo...)
-	equal(t, "ghosts after undoing", fmt.Sprint(m.Ghosts()), before)
+	equal(t, "ghosts after undoing", fmt.Sprint(m.GhostsIn(m.Map().Bounds())), before)
 }
 
 func TestUndoingPutsOrdersAndZonesBack(t *testing.T) {

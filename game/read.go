@@ -123,5 +123,5 @@ func (c *Colony) Losses() (verdicts []bottleneck.Verdict) {
 	return verdicts
 }
 
-// Ghosts returns the fixtures and stockpiles that wait for their tiles, in reading order.
-func (c *Colony) Ghosts() []ghost.Ghost { return c.parts.Ghosts.All() }
+// GhostsIn returns the fixtures and stockpiles of an area that wait for their tiles, in reading order.
+func (c *Colony) GhostsIn(area world.Rect) []ghost.Ghost { return c.parts.Ghosts.In(area) }

@@ -59,10 +59,8 @@ func (d Drafter) commandsOf(p Piece) (cmds []command.Command) {
 	if takes := d.takenBy(p); len(takes) > 0 {
 		cmds = append(cmds, command.Stockpile{Area: p.Area, Items: takes, Priority: p.Priority, Room: p.Room})
 	}
-	for _, kind := range d.colony.Tiles.Catalogue().Items() {
-		if count := p.Keeps[kind.String()]; count > 0 {
-			cmds = append(cmds, command.Want{Area: p.Area, Item: kind, Count: count})
-		}
+	for _, level := range d.wantedBy(p) {
+		cmds = append(cmds, command.Want{Area: p.Area, Item: level.Kind, Count: level.Count})
 	}
 	return cmds
 }
@@ -73,10 +71,8 @@ func (d Drafter) laterCommandsOf(p Piece) []command.Command {
 		return []command.Command{command.FitLater{Area: p.Area, Fixture: kind.Fixture().String(), Priority: p.Priority, Suspended: p.Suspended}}
 	}
 	pile := command.StockpileLater{Area: p.Area, Items: d.takenBy(p), Priority: p.Priority, Room: p.Room}
-	for _, kind := range d.colony.Tiles.Catalogue().Items() {
-		if count := p.Keeps[kind.String()]; count > 0 {
-			pile.Wanted, pile.Counts = append(pile.Wanted, kind), append(pile.Counts, count)
-		}
+	for _, level := range d.wantedBy(p) {
+		pile.Wanted, pile.Counts = append(pile.Wanted, level.Kind), append(pile.Counts, level.Count)
 	}
 	if len(pile.Items)+len(pile.Wanted) == 0 {
 		return nil
@@ -87,4 +83,13 @@ func (d Drafter) laterCommandsOf(p Piece) []command.Command {
 func (d Drafter) takenBy(pile Piece) []world.Item {
 	isRefused := func(kind world.Item) bool { return !slices.Contains(pile.Takes, kind.String()) }
 	return slices.DeleteFunc(slices.Clone(d.colony.Tiles.Catalogue().Items()), isRefused)
+}
+
+func (d Drafter) wantedBy(pile Piece) (levels []world.Load) {
+	for _, kind := range d.colony.Tiles.Catalogue().Items() {
+		if count := pile.Keeps[kind.String()]; count > 0 {
+			levels = append(levels, world.Load{Kind: kind, Count: count})
+		}
+	}
+	return levels
 }

@@ -7,7 +7,6 @@ package ghost
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"wheal/workmgr"
@@ -69,10 +68,19 @@ func (g Ghost) isSound() bool {
 }
 
 // All returns the ghosts in reading order. They are for reading, and are the book's saved form.
-func (b *Book) All() []Ghost {
-	return slices.SortedFunc(maps.Values(b.ghosts), func(g, h Ghost) int {
+func (b *Book) All() []Ghost { return b.In(b.tiles.Bounds()) }
+
+// In returns the ghosts of an area, in reading order.
+func (b *Book) In(area world.Rect) (ghosts []Ghost) {
+	for s := range b.ghosts {
+		if area.Contains(s.at) {
+			ghosts = append(ghosts, b.ghosts[s])
+		}
+	}
+	slices.SortFunc(ghosts, func(g, h Ghost) int {
 		return cmp.Or(g.At.Compare(h.At), cmp.Compare(g.Fixture.String(), h.Fixture.String()))
 	})
+	return ghosts
 }
 
 // At returns the ghosts of a tile.

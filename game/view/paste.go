@@ -45,7 +45,7 @@ func (p *Plan) addCost(kind workmgr.OrderKind) {
 	}
 }
 
-// AllGhosts asks for the fixtures and stockpiles that wait for their tiles.
-type AllGhosts struct{}
+// GhostsIn asks for the fixtures and stockpiles of an area that wait for their tiles.
+type GhostsIn struct{ Area world.Rect }
 
-func (AllGhosts) answer(s *Source) []ghost.Ghost { return s.colony.Ghosts() }
+func (q GhostsIn) answer(s *Source) []ghost.Ghost { return s.colony.GhostsIn(q.Area) }

@@ -106,7 +106,8 @@ func (h *Hand) Update(in *input.State, overMap bool) {
 	}
 	h.followMouse(in, overMap)
 	h.sound()
-	h.ghosts.Get(h.session, view.AllGhosts{})
+	shown := h.camera.Visible()
+	h.ghosts.Get(h.session, view.GhostsIn{Area: shown.Grow(shown.Width() / 4)}) // the answer comes when the camera has moved on
 	if h.Selection.OnTile {
 		h.selectedZone.Get(h.session, view.ZoneTiles{Area: world.Only(h.Selection.Tile)})
 		h.selectedFlood.Get(h.session, view.FloodingBy{Order: h.Selection.Tile})
