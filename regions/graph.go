@@ -56,6 +56,12 @@ func (g *Graph) Prefetch(p world.Point) { g.cells.Prefetch(p) }
 // Passable reports whether one can be at p.
 func (g *Graph) Passable(p world.Point) bool { return g.RegionAt(p) != 0 }
 
+// MovesAt returns the moves from p, as a mask by world.Directions, and whether one can be at p.
+func (g *Graph) MovesAt(p world.Point) (moves uint8, passable bool) {
+	c := g.cells.At(p)
+	return c.moves, c.region != 0
+}
+
 // Connected reports whether there is a path from a to b. It is a lookup, and false if either is impassable.
 func (g *Graph) Connected(a, b world.Point) bool {
 	island := g.IslandAt(a)

@@ -31,18 +31,10 @@ func (b *Bits) Set(p Point, in bool) {
 
 // Fill puts every tile of an area of the map in the set. It does 64 tiles at a time.
 func (b *Bits) Fill(area Rect) {
-	if area.Empty() {
-		return
-	}
-	const everyRow, all = 0x0101010101010101, ^uint64(0)
 	blocks := b.blocksUnder(area)
 	for y := blocks.Min.Y; y <= blocks.Max.Y; y++ {
-		rowsAbove, rowsBelow := max(area.Min.Y-8*y, 0), max(8*y+7-area.Max.Y, 0)
-		rows := (all << (8 * rowsAbove)) & (all >> (8 * rowsBelow))
 		for x := blocks.Min.X; x <= blocks.Max.X; x++ {
-			toLeft, toRight := max(area.Min.X-8*x, 0), max(8*x+7-area.Max.X, 0)
-			columns := (uint8(0xff) << toLeft) & (uint8(0xff) >> toRight)
-			*b.blocks.Ref(Point{x, y}) |= rows & (uint64(columns) * everyRow)
+			*b.blocks.Ref(Point{x, y}) |= bitsUnder(area, Point{x, y})
 		}
 	}
 }
@@ -57,11 +49,34 @@ func blockOf(p Point) Point { return Point{p.X >> 3, p.Y >> 3} }
 
 func bitOf(p Point) uint64 { return 1 << (p.Y&7<<3 | p.X&7) }
 
+// bitsUnder returns the bits of a block whose tiles are in an area.
+func bitsUnder(area Rect, block Point) uint64 {
+	const everyRow, allRows, allColumns = 0x0101010101010101, ^uint64(0), ^uint8(0)
+	above, below := max(area.Min.Y-8*block.Y, 0), max(8*block.Y+7-area.Max.Y, 0)
+	toLeft, toRight := max(area.Min.X-8*block.X, 0), max(8*block.X+7-area.Max.X, 0)
+	rows := (allRows << (8 * above)) & (allRows >> (8 * below))
+	columns := (allColumns << toLeft) & (allColumns >> toRight)
+	return rows & (uint64(columns) * everyRow)
+}
+
 // eightAt returns the bits of the eight tiles that share a row and a block with p, the leftmost lowest.
 func (b *Bits) eightAt(p Point) uint8 { return uint8(b.blocks.At(blockOf(p)) >> (p.Y & 7 << 3)) }
 
 func (b *Bits) blocksUnder(area Rect) Rect {
 	return Rect{blockOf(area.Min), blockOf(area.Max)}.Clip(b.blocks.Bounds())
+}
+
+// AnyIn reports whether the set has a tile in an area. It looks at 64 tiles at a time.
+func (b *Bits) AnyIn(area Rect) bool {
+	blocks := b.blocksUnder(area)
+	for y := blocks.Min.Y; y <= blocks.Max.Y; y++ {
+		for x := blocks.Min.X; x <= blocks.Max.X; x++ {
+			if block := *b.blocks.Ref(Point{x, y}); block != 0 && block&bitsUnder(area, Point{x, y}) != 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // In yields the set's tiles in an area, in reading order. It looks at eight tiles at a time.

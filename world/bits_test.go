@@ -47,3 +47,18 @@ func TestFillingBitsSetsExactlyTheTilesOfTheArea(t *testing.T) {
 		}
 	}
 }
+
+func TestBitsKnowWhetherAnyTileIsInAnArea(t *testing.T) {
+	const side = 19
+	whole := Rect{Max: Point{side - 1, side - 1}}
+	for tile := range whole.Points() {
+		set := NewBits(side, side)
+		set.Set(tile, true)
+		for corner := range whole.Grow(4).Points() {
+			area := Rect{corner, corner.Add(Point{2, 3})}
+			if set.AnyIn(area) != area.Contains(tile) {
+				t.Fatalf("with only %v set, AnyIn(%v) is %v", tile, area, set.AnyIn(area))
+			}
+		}
+	}
+}

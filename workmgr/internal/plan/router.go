@@ -103,6 +103,13 @@ func (r *router) expand(node int) {
 func (r *router) offer(behind []int, direction world.Point, ladder bool) {
 	from := behind[0] / 2
 	to := r.board.next(from, direction)
+	node := 2 * to
+	if ladder {
+		node++
+	}
+	if leastCost := r.nodes[behind[0]].cost + moveCost; leastCost >= r.nodes[node].cost {
+		return
+	}
 	if !r.board.inside[to] || ladder && r.shape(to)&world.Rungs != 0 {
 		return
 	}
@@ -114,7 +121,7 @@ func (r *router) offer(behind []int, direction world.Point, ladder bool) {
 	if vertical && !lowerHasRungs {
 		return
 	}
-	next, node := r.nodes[behind[0]], 2*to
+	next := r.nodes[behind[0]]
 	next.cost += moveCost
 	next.from, next.added = behind[0], 0
 	ok := true
@@ -123,7 +130,6 @@ func (r *router) offer(behind []int, direction world.Point, ladder bool) {
 	}
 	if ladder {
 		ok = ok && r.add(&next, to, r.problem.catalogue.Roles().Ladder)
-		node++
 		staggered := direction.X != 0 && r.shape(from)&world.Rungs != 0 && r.shape(r.board.below(to))&world.Floor == 0
 		if staggered {
 			next.cost += staggerCost
