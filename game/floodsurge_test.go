@@ -50,6 +50,25 @@ func TestNobodyLetsWaterGoFromAWetFloorThatItWouldCoverAtOnce(t *testing.T) {
 	m.settleSafely()
 }
 
+// A miner is on his stance until his first move ends, and water makes that move slow. It moves in pulses, so each beat is tried.
+func TestNobodyLetsWaterGoFromALedgeThatIsDeepBeforeHeHasWadedOff(t *testing.T) {
+	for head := 1; head <= 3; head++ {
+		for beat := range 4 {
+			m := wet(t, ".D.w............ "+
+				"XXXXXHXXXXXXXXXX "+
+				strings.Repeat("XXXXXHXXX~~~~~~X ", head)+`
+				XXXXXHX..%~~~~~X
+				XXXXXHH.X~~~~~~X
+				XXXXXHHHX~~~~~~X
+				XXXXXVVVXXXXXXXX
+				XXXXXXXXXXXXXXXX`, flood(1, 8, 2+head, 8, 2+head))
+			m.run(beat)
+			m.do(over("breach", 9, 2+head, 9, 2+head))
+			m.settleSafely()
+		}
+	}
+}
+
 // pumpedDip is a mine whose only level lies beyond the pump's foot, where a spring would soon close the way.
 func pumpedDip(t *testing.T, systems ...string) *mine {
 	t.Helper()

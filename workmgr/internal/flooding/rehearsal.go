@@ -61,7 +61,9 @@ func (w *Watch) arrivalsOf(rehearsal water.Rehearsal) (wading, deep map[world.Po
 func (w *Watch) caughtStances(site world.Point, wading, deep map[world.Point]int) (caught []world.Point) {
 	running, wadingOut := w.lastCalls(wading, 1), w.lastCalls(deep, wadingFactor)
 	for _, p := range site.Reach() {
-		if ticks, inDanger := running[p]; inDanger && max(ticks, wadingOut[p]) < getAwayTicks {
+		ticks, inDanger := running[p]
+		// He is on the stance until his first move ends, and wading makes that move longer too.
+		if inDanger && ticks < getAwayTicks && wadingOut[p] < wadingFactor*getAwayTicks {
 			caught = append(caught, p)
 		}
 	}
