@@ -22,7 +22,6 @@ import (
 const (
 	verifyTicks  = 3000
 	accountTicks = 3 * world.TicksPerDay
-	weighTicks   = world.TicksPerDay / 3
 	spellTicks   = world.TicksPerDay / 2 // for which a loaded save, or a guest, plays beside the colony
 )
 
@@ -54,8 +53,7 @@ func soakCampaign(t *testing.T, seed uint64, longestGap, lastTick int) {
 	}
 	s.require(s.Verify())
 	result, why := s.Outcome()
-	t.Logf("%v on tick %d (%s); %+v; heap and save in kB: %v", result, s.Tick(), why, s.Stats(), s.scales.weights)
-	s.require(s.scales.check())
+	t.Logf("%v on tick %d (%s); %+v; colony and copy in kB: %v", result, s.Tick(), why, s.Stats(), s.scales.weights)
 }
 
 // soakedCampaign has no sett for the first seed, and then each sett in turn. It has the manual's mod.
@@ -112,9 +110,6 @@ func (s *soak) playUntil(tick int) {
 		if s.Tick()%accountTicks == 0 {
 			logAccount(s.t, s.Colony)
 		}
-		if s.Tick()%weighTicks == 0 && s.twin == nil && s.visit == nil {
-			s.scales.weigh(s.Colony)
-		}
 	}
 }
 
@@ -153,6 +148,9 @@ func (s *soak) resume() {
 	s.twin = s.reloaded()
 	s.playUntil(s.Tick() + spellTicks)
 	equal(s.t, "hash after a save", s.twin.Hash(), s.Hash())
+	if s.isPlaying() { // or else the copy has not had its time
+		s.require(s.scales.weigh(func() { s.twin = nil }))
+	}
 	s.twin = nil
 }
 

@@ -1,49 +1,50 @@
 package game_test
 
 import (
-	"cmp"
 	"fmt"
+	"math"
 	"runtime"
-	"slices"
 	"testing"
 	"time"
-
-	"wheal/game"
 )
 
-// Scales follow a colony's memory.
+// Scales look for a leak. A mine's graphs and path tables grow with it, so its earlier weight is no measure.
+// It is weighed against a copy, which was loaded from its save and has played only long enough to fill its caches.
 type scales struct {
 	base    int // the heap before it was founded
 	weights []weight
 }
 
-// A weight is in kilobytes. What is saved, which is the state, the log and the trail, has a right to grow.
-type weight struct{ heap, saved int }
+// A weight is in kilobytes.
+type weight struct{ colony, copy int }
 
+// liveHeap collects until no more is freed, since a search that has been dropped is ended only after a collection.
 func liveHeap() int {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.GC() // the second empties the pools
-	runtime.ReadMemStats(&stats)
-	return int(stats.HeapAlloc >> 10)
-}
-
-func (s *scales) weigh(c *game.Colony) {
-	heap := liveHeap() - s.base
-	r := c.Record()
-	s.weights = append(s.weights, weight{heap, (len(r.State) + len(r.Log) + len(r.Trail)) >> 10})
-}
-
-// check compares the last quarter of the game with the second, by which the caches have filled. It takes
-// the least of each, since a search under way holds megabytes for a moment.
-func (s *scales) check() error {
-	lightest := func(quarter int) weight {
-		n := len(s.weights)
-		return slices.MinFunc(s.weights[n*(quarter-1)/4:n*quarter/4], func(a, b weight) int { return cmp.Compare(a.heap, b.heap) })
+	const rounds = 2 // the second empties the pools
+	for least := math.MaxInt; ; {
+		for range rounds {
+			runtime.GC()
+			time.Sleep(10 * time.Millisecond)
+		}
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		heap := int(stats.HeapAlloc >> 10)
+		if heap >= least {
+			return least
+		}
+		least = heap
 	}
-	early, late := lightest(2), lightest(4)
-	if most := early.heap*3/2 + 4*(late.saved-early.saved); late.heap > most {
-		return fmt.Errorf("the heap has grown from %d kB to %d, past %d", early.heap, late.heap, most)
+}
+
+// weigh must be called while both are alive. It lets go of the copy.
+func (s *scales) weigh(dropCopy func()) error {
+	both := liveHeap()
+	dropCopy()
+	one := liveHeap()
+	w := weight{colony: one - s.base, copy: both - one}
+	s.weights = append(s.weights, w)
+	if w.colony > 2*w.copy {
+		return fmt.Errorf("the colony holds %d kB, and a copy of it only %d", w.colony, w.copy)
 	}
 	return nil
 }
