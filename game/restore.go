@@ -11,6 +11,7 @@ import (
 	"wheal/game/internal/limit"
 	"wheal/game/internal/safecbor"
 	"wheal/game/system"
+	"wheal/game/turns"
 	"wheal/npc"
 	"wheal/world"
 	"wheal/world/content"
@@ -36,7 +37,11 @@ func decodeState(catalogue *content.Catalogue, data []byte) (*state, error) {
 	if err := catalogue.Resolve(s); err != nil {
 		return nil, fmt.Errorf("the state cannot be read: %w", err)
 	}
-	return s, errors.Join(limit.Check("workers", len(s.Crew.Workers), 0, MaxWorkers), limit.Check("tick", s.Tick, 0, 2*command.MaxTick))
+	return s, errors.Join(
+		limit.Check("workers", len(s.Crew.Workers), 0, MaxWorkers),
+		limit.Check("tick", s.Tick, 0, 2*command.MaxTick),
+		limit.Check("the governor's interval", s.Governor.MaximumInterval, 1, turns.MaxInterval),
+	)
 }
 
 // restoreMap returns a colony that has only its map.

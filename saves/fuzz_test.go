@@ -104,6 +104,7 @@ func TestCraftedSavesAreRefused(t *testing.T) {
 		".state.Work.Piles[].Accepts":           []byte{200},
 		".state.Work.Heaps[].Kind":              200,
 		".state.Crew.Workers[].Body.Velocity.Y": int64(math.MinInt64),
+		".state.Governor.MaximumInterval":       int64(1 << 48),
 		".state.Surface[]":                      int64(1 << 40),
 	} {
 		p := s.places[kind][0]
@@ -133,6 +134,28 @@ func TestNoPlaceOffTheMapCrashesALoad(t *testing.T) {
 		}
 	}
 	if !tried[".state.Work.Piles[].At.Y"] {
+		t.Errorf("only these were tried: %v", tried)
+	}
+}
+
+// A number that nothing bounds may be the length of a loop or of a list.
+func TestNoVastNumberHangsALoad(t *testing.T) {
+	tried := map[string]bool{}
+	for _, s := range specimens(t) {
+		for _, kind := range s.kinds {
+			p := s.places[kind][0]
+			if _, isNumber := p.get().(int64); tried[kind] || !isNumber {
+				continue
+			}
+			tried[kind] = true
+			t.Run(kind, func(t *testing.T) {
+				defer p.set(p.get())
+				p.set(int64(1 << 48))
+				tryToLoad(t, s.mutant(t), resume)
+			})
+		}
+	}
+	if !tried[".state.Governor.MaximumInterval"] {
 		t.Errorf("only these were tried: %v", tried)
 	}
 }
