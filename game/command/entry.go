@@ -41,19 +41,31 @@ func Save(entries []Entry) []Saved {
 func Load(catalogue *content.Catalogue, saved []Saved) ([]Entry, error) {
 	entries := make([]Entry, len(saved))
 	for i, s := range saved {
-		withDefaults, known := defaultsOf(catalogue, s.Verb)
-		if !known {
-			return nil, fmt.Errorf("unknown order %q", s.Verb)
+		cmd, err := load(catalogue, s.Verb, s.Keys)
+		if err != nil {
+			return nil, err
 		}
-		form := FormOf(withDefaults)
-		form.clearKeys()
-		fields := form.command.Addr().Interface()
-		if err := cmp.Or(safecbor.Unmarshal(s.Keys, fields), catalogue.Resolve(fields)); err != nil {
-			return nil, fmt.Errorf("the order %q: %w", s.Verb, err)
+		// Some keys have no zero value. An order that lacks one would spoil the next save.
+		if _, err := load(catalogue, s.Verb, safecbor.Marshal(cmd)); err != nil {
+			return nil, err
 		}
-		entries[i] = Entry{s.Tick, s.Issuer, form.Command(), s.By}
+		entries[i] = Entry{s.Tick, s.Issuer, cmd, s.By}
 	}
 	return entries, nil
+}
+
+func load(catalogue *content.Catalogue, verb string, keys []byte) (Command, error) {
+	withDefaults, known := defaultsOf(catalogue, verb)
+	if !known {
+		return nil, fmt.Errorf("unknown order %q", verb)
+	}
+	form := FormOf(withDefaults)
+	form.clearKeys()
+	fields := form.command.Addr().Interface()
+	if err := cmp.Or(safecbor.Unmarshal(keys, fields), catalogue.Resolve(fields)); err != nil {
+		return nil, fmt.Errorf("the order %q: %w", verb, err)
+	}
+	return form.Command(), nil
 }
 
 // clearKeys removes the defaults, since a save leaves out a key that is empty.

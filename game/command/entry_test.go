@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"wheal/game/internal/safecbor"
 	"wheal/world"
 	"wheal/world/content"
 )
@@ -52,5 +53,21 @@ func TestMergeJoinsOnlyLikeCommandsThatMakeARectangle(t *testing.T) {
 	want := []Command{Cancel{tile(0, 0).Union(tile(1, 1))}, Prioritise{tile(2, 1), 3}, Prioritise{tile(3, 1), 4}, Hire{}, Hire{}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestASavedCommandThatLacksItsKeysIsRefusedOrCanBeSavedAgain(t *testing.T) {
+	noKeys := safecbor.Marshal(struct{}{})
+	var refused []string
+	for _, verb := range Verbs(content.Base()) {
+		entries, err := Load(content.Base(), []Saved{{Verb: verb, Keys: noKeys}})
+		if err != nil {
+			refused = append(refused, verb)
+		} else if _, err := Load(content.Base(), Save(entries)); err != nil {
+			t.Errorf("it loads once, and not twice: %v", err)
+		}
+	}
+	if !slices.Contains(refused, "foreman") {
+		t.Errorf("a foreman's order needs a mode, but only these were refused: %v", refused)
 	}
 }
