@@ -13,9 +13,9 @@ func logAccount(t *testing.T, c *game.Colony) {
 	t.Helper()
 	ledger := c.Economy().Ledger()
 	yesterday := ledger[max(len(ledger)-2, 0)]
-	t.Logf("day %d: %d miners, cash %d, took %d and spent %d; %s; %s; orders %v",
+	t.Logf("day %d: %d miners, cash %d, took %d and spent %d; %s; %s; %s; orders %v",
 		c.Economy().Day(), len(c.Workers()), yesterday.Cash, yesterday.Income, yesterday.Spending,
-		dearestCauses(c), drainage(c), ordersByReason(c))
+		dearestCauses(c), commonestDecision(c), drainage(c), ordersByReason(c))
 }
 
 func dearestCauses(c *game.Colony) string {
@@ -24,6 +24,18 @@ func dearestCauses(c *game.Colony) string {
 		causes = append(causes, fmt.Sprintf("%v %d%%", loss.Cause, loss.Percent))
 	}
 	return strings.Join(causes[:min(len(causes), 3)], ", ")
+}
+
+// commonestDecision shows up a foreman who goes on giving an order that has no effect.
+func commonestDecision(c *game.Colony) string {
+	times, commonest := map[string]int{}, ""
+	for _, receipt := range c.Foreman().Receipts {
+		times[receipt.Label]++
+		if times[receipt.Label] > times[commonest] {
+			commonest = receipt.Label
+		}
+	}
+	return fmt.Sprintf("lately he chose %q %d times", commonest, times[commonest])
 }
 
 func drainage(c *game.Colony) string {

@@ -153,8 +153,8 @@ func engageForeman(p *parts.Parts) *foreman.Foreman {
 		p.Foreman.LeaveGangs()
 	}
 	for _, w := range p.Crew.Workers() {
-		setByPlayer := slices.ContainsFunc(w.Duties[:], func(priority int) bool { return priority != workmgr.UsualPriority })
-		if setByPlayer {
+		setByPlayer := func(duty workmgr.Duty) bool { return w.Talent.Allows(duty) && w.Duties[duty] != workmgr.UsualPriority }
+		if slices.ContainsFunc(workmgr.Duties[:], setByPlayer) {
 			p.Foreman.LeaveDuties(w.ID)
 		}
 	}

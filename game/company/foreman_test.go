@@ -8,6 +8,8 @@ import (
 	"wheal/game"
 	"wheal/game/command"
 	"wheal/game/company"
+	"wheal/workmgr"
+	"wheal/world"
 )
 
 // wideYard has room for a village, and nothing to dig.
@@ -33,6 +35,29 @@ func TestTheForemanDressesTinHiresAndHeadsOffAStrike(t *testing.T) {
 	if n := m.Company().Census(); n.Hands < 12 || n.Maidens == 0 || m.Company().Pay() != company.Fair {
 		t.Errorf("his crew is %+v, on %v pay", n, m.Company().Pay())
 	}
+}
+
+func TestTheForemanPutsAMinerToHaulingOnceAndNeverABalMaiden(t *testing.T) {
+	m := found(t, wideYard, 3, func(s *game.Setup) { s.Items = []world.Heap{{At: world.Pt(1, 1), Kind: item("ore"), Count: 500}} })
+	m.do(command.SetForeman{Mode: game.ForemanActs}, command.LimitSpending{}, command.Recruit{Count: 1, Maidens: true})
+	m.run(900)
+	times := 0
+	for _, receipt := range m.Foreman().Receipts {
+		if receipt.Label == "put hands to hauling" {
+			times++
+		}
+	}
+	equal(t, "times that he gave the order", times, 1)
+	equal(t, "the last miner's priority for it", m.Worker(3).Duties[workmgr.HaulDuty], workmgr.UsualPriority+1)
+}
+
+func TestABalMaidenWhoCameBeforeTheForemanIsHisToPutToTheWorkshops(t *testing.T) {
+	rows := slices.Clone(yard)
+	rows[1] = ".D........T.T......."
+	m := found(t, rows, 3, stocked("ore", 500))
+	m.do(command.Recruit{Count: 1, Maidens: true}, command.SetForeman{Mode: game.ForemanActs}, command.LimitSpending{})
+	m.run(900)
+	equal(t, "her duties", m.Worker(4).Duties, workmgr.DutyPriorities{workmgr.CraftDuty: workmgr.UsualPriority + 1})
 }
 
 func TestAScriptReadsTheCompanyAndGivesItsOrders(t *testing.T) {

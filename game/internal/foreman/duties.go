@@ -33,8 +33,8 @@ func (s *survey) listDuties() {
 		{"the workshops", "wait at the workshops", workmgr.CraftDuty, min(shops/2, s.crew/4), stored, heapedAtShop * shops},
 		{"hauling", "lie where they were dug", workmgr.HaulDuty, s.crew / 4, loose, heapedLoose * s.crew},
 	} {
-		members := s.assignable(func(d workmgr.DutyPriorities) bool { return d[team.duty] == favoured })
-		spare := s.assignable(func(d workmgr.DutyPriorities) bool { return !slices.Contains(d[:], favoured) })
+		members := s.assignable(team.duty, func(d workmgr.DutyPriorities) bool { return d[team.duty] == favoured })
+		spare := s.assignable(team.duty, func(d workmgr.DutyPriorities) bool { return !slices.Contains(d[:], favoured) })
 		if more := min(team.assignable-len(members), len(spare)); more > 0 && team.heap > team.enough/2 {
 			s.offer(decision{
 				tool: rebalancing, object: team.name, site: s.depot, orders: setDuty(latest(spare, more), team.duty, favoured),
@@ -49,10 +49,10 @@ func (s *survey) listDuties() {
 	}
 }
 
-// assignable returns the workers whose duties pass a test, and are his to set.
-func (s *survey) assignable(test func(workmgr.DutyPriorities) bool) (ids []int) {
+// assignable returns the workers who can do a duty, and whose duties pass a test and are his to set.
+func (s *survey) assignable(duty workmgr.Duty, test func(workmgr.DutyPriorities) bool) (ids []int) {
 	for _, w := range s.colony.Workers() {
-		if !s.playerSetsDuties(w.ID) && test(w.Duties) {
+		if w.Talent.Allows(duty) && !s.playerSetsDuties(w.ID) && test(w.Duties) {
 			ids = append(ids, w.ID)
 		}
 	}

@@ -119,7 +119,7 @@ func (r *Roster) Dismiss(w *Worker) world.Load {
 
 // SetDuty sets a worker's priority for a duty. At 0 he quits any job of that duty at once.
 func (r *Roster) SetDuty(w *Worker, duty kinds.Duty, priority int) {
-	if !w.Talent.allows(duty) {
+	if !w.Talent.Allows(duty) {
 		priority = 0
 	}
 	w.Duties[duty] = priority

@@ -11,7 +11,8 @@ type Talent struct {
 	OnlyCrafts bool                 // every other duty is held at 0, though she fetches for the workshops and stores what they make
 }
 
-func (t Talent) allows(duty kinds.Duty) bool { return !t.OnlyCrafts || duty == kinds.CraftDuty }
+// Allows reports whether a worker can be given a duty at all.
+func (t Talent) Allows(duty kinds.Duty) bool { return !t.OnlyCrafts || duty == kinds.CraftDuty }
 
 // PriorityOf returns how much a worker favours a kind of job. At 0 he never takes one.
 func (w *Worker) PriorityOf(job kinds.Job) int {
@@ -31,7 +32,7 @@ func (w *Worker) level(duty kinds.Duty) int {
 func (r *Roster) SetTalent(w *Worker, talent Talent) {
 	w.Talent = talent
 	for _, duty := range kinds.Duties {
-		if !talent.allows(duty) && w.HasDuty(duty) {
+		if !talent.Allows(duty) && w.HasDuty(duty) {
 			r.SetDuty(w, duty, 0)
 		}
 	}
