@@ -118,21 +118,7 @@ func TestCraftedSavesAreRefused(t *testing.T) {
 }
 
 func TestNoPlaceOffTheMapCrashesALoad(t *testing.T) {
-	tried := map[string]bool{}
-	for _, s := range specimens(t) {
-		for _, kind := range s.kinds {
-			if tried[kind] || !strings.HasSuffix(kind, ".Y") {
-				continue
-			}
-			tried[kind] = true
-			t.Run(kind, func(t *testing.T) {
-				p := s.places[kind][0]
-				defer p.set(p.get())
-				p.set(int64(-5000))
-				tryToLoad(t, s.mutant(t), resume)
-			})
-		}
-	}
+	tried := tryInEachKindOfPlace(t, -5000, func(kind string) bool { return strings.HasSuffix(kind, ".Y") })
 	if !tried[".state.Work.Piles[].At.Y"] {
 		t.Errorf("only these were tried: %v", tried)
 	}
@@ -140,22 +126,28 @@ func TestNoPlaceOffTheMapCrashesALoad(t *testing.T) {
 
 // A number that nothing bounds may be the length of a loop or of a list.
 func TestNoVastNumberHangsALoad(t *testing.T) {
-	tried := map[string]bool{}
+	tried := tryInEachKindOfPlace(t, 1<<48, func(string) bool { return true })
+	if !tried[".state.Governor.MaximumInterval"] {
+		t.Errorf("only these were tried: %v", tried)
+	}
+}
+
+// tryInEachKindOfPlace loads a save for each wanted kind of place that holds a number, with another number there.
+func tryInEachKindOfPlace(t *testing.T, number int64, wanted func(kind string) bool) (tried map[string]bool) {
+	tried = map[string]bool{}
 	for _, s := range specimens(t) {
 		for _, kind := range s.kinds {
 			p := s.places[kind][0]
-			if _, isNumber := p.get().(int64); tried[kind] || !isNumber {
+			if _, isNumber := p.get().(int64); tried[kind] || !isNumber || !wanted(kind) {
 				continue
 			}
 			tried[kind] = true
 			t.Run(kind, func(t *testing.T) {
 				defer p.set(p.get())
-				p.set(int64(1 << 48))
+				p.set(number)
 				tryToLoad(t, s.mutant(t), resume)
 			})
 		}
 	}
-	if !tried[".state.Governor.MaximumInterval"] {
-		t.Errorf("only these were tried: %v", tried)
-	}
+	return tried
 }
