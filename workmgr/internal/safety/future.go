@@ -143,7 +143,7 @@ func (f *future) movesAt(p world.Point) (moves uint8, footing bool) {
 	f.effort++
 	if seen := (world.Rect{Min: p.Sub(world.Pt(1, 1)), Max: p.Add(world.Pt(1, 2))}); f.book.Tiles().AnyIn(seen) {
 		moves, footing = world.WalksAt(f.shapeAt, p)
-	} else { // with no order nearby, the future is as the present
+	} else { // with no order nearby, not even a suspended one, the future is as the present
 		moves, footing = f.checker.from.Terrain.Unfenced().MovesAt(p)
 	}
 	if f.fenced {
