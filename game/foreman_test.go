@@ -100,12 +100,12 @@ func TestTheFloorWinsMostCampaignsOnNormal(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays whole campaigns")
 	}
-	campaigns := seeds(2)
-	var wins atomic.Uint64
+	var campaigns, wins atomic.Uint64
 	t.Run("seed", func(t *testing.T) {
-		for seed := range campaigns {
+		for seed := range seeds(2) {
 			t.Run(fmt.Sprint(seed+1), func(t *testing.T) {
 				t.Parallel()
+				campaigns.Add(1) // counted here, since -run may pick one seed
 				e := floorsEnding(t, seed+1)
 				if e.fault != nil || e.result == outcome.Playing {
 					t.Errorf("it ended %v: %v", e.result, e.fault)
@@ -116,8 +116,8 @@ func TestTheFloorWinsMostCampaignsOnNormal(t *testing.T) {
 			})
 		}
 	})
-	if 10*wins.Load() < 7*campaigns {
-		t.Errorf("%d of %d were won", wins.Load(), campaigns)
+	if 10*wins.Load() < 7*campaigns.Load() {
+		t.Errorf("%d of %d were won", wins.Load(), campaigns.Load())
 	}
 }
 
