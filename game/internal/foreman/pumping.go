@@ -63,6 +63,27 @@ func (s *survey) hasEngineBeside(p world.Point) bool {
 	})
 }
 
+// findEngineSite returns a free tile for the engine house of a pump: over its top, or failing that to one side.
+func (s *survey) findEngineSite(top world.Point) (site world.Point, found bool) {
+	over := top.Above()
+	if s.mayOrderOn(over) && s.tiles.At(over) == (world.Tile{}) {
+		return over, true
+	}
+	for _, dx := range []int{1, -1} {
+		if side := over.Add(world.Pt(dx, 0)); s.vacant(side) {
+			return side, true
+		}
+	}
+	return world.Point{}, false
+}
+
+// canHaveEngine reports whether a pump in a column would have an engine house, or room for one.
+func (s *survey) canHaveEngine(column world.Rect) bool {
+	_, hasRoom := s.findEngineSite(column.Min)
+	lacksEngine := func(p world.Point) bool { return !s.hasEngineBeside(p) }
+	return hasRoom || !all(column, lacksEngine)
+}
+
 // whyPump says what water the mine has met that calls for a pump, if it has met any.
 func (s *survey) whyPump() (why string, met bool) {
 	if s.waterLine < s.tiles.Height() {
@@ -76,8 +97,8 @@ func (s *survey) whyPump() (why string, met bool) {
 	return "", false
 }
 
-// pumpColumn returns where the pump is or should be, from grass to the foot of the shaft. One that is begun is carried on.
-// It keeps out of the columns that are taken.
+// pumpColumn returns where the pump is or should be, from grass to the foot of the shaft. One that is begun is carried on,
+// unless it can have no engine. It keeps out of the columns that are taken.
 func (s *survey) pumpColumn(taken ...world.Rect) (column world.Rect, found bool) {
 	takesPump := func(p world.Point) bool {
 		o, tile := s.work.OrderAt(p), s.tiles.At(p)
@@ -100,7 +121,7 @@ func (s *survey) pumpColumn(taken ...world.Rect) (column world.Rect, found bool)
 			begun++
 		}
 		isApart := len(taken) > 0 && !taken[0].Grow(1).Overlaps(tried) // it would not draw from the same sump
-		if begun > longest && !isApart && all(tried, takesPump) {
+		if begun > longest && !isApart && all(tried, takesPump) && s.canHaveEngine(tried) {
 			column, found, longest = tried, true, begun
 		}
 	}
@@ -168,7 +189,7 @@ func (s *survey) offerPump(name string, column world.Rect, why string) {
 			d.orders = append(d.orders, draw(length, world.Only(p)))
 		}
 	}
-	if house := column.Min.Above(); !s.hasEngineBeside(column.Min) && s.mayOrderOn(house) && s.tiles.At(house) == (world.Tile{}) {
+	if house, hasRoom := s.findEngineSite(column.Min); hasRoom && !s.hasEngineBeside(column.Min) {
 		d.orders = append(d.orders, draw(workmgr.Build(s.roles.Engine), world.Only(house)))
 	}
 	if foot := s.shaft.foot(); s.below.HasSett && foot.Span(column.Max) > 1 { // the shaft's water must be able to get to it
