@@ -28,20 +28,27 @@ const (
 // The seeds take turns, since the heap and the goroutines are the whole process's.
 func TestSoak(t *testing.T) {
 	campaigns, lastTick, longestGap := seeds(2), 3*world.TicksPerDay, 2*world.TicksPerDay
-	if os.Getenv("WHEAL_SOAK") != "" {
+	isLong := os.Getenv("WHEAL_SOAK") != ""
+	if isLong {
 		campaigns, lastTick, longestGap = seeds(20), math.MaxInt, 4*world.TicksPerDay
 	}
-	for seed := uint64(1); seed <= campaigns; seed++ {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+	play := func(name string, seed uint64, player meddler) {
+		t.Run(fmt.Sprint(name, " ", seed), func(t *testing.T) {
 			goroutines := runtime.NumGoroutine()
-			soakCampaign(t, seed, longestGap, lastTick)
+			soakCampaign(t, seed, player, longestGap, lastTick)
 			awaitGoroutines(t, goroutines)
 		})
 	}
+	for seed := uint64(1); seed <= campaigns; seed++ {
+		play("seed", seed, newMeddler(seed))
+		if isLong { // a mine that is left alone grows deeper, and shows whether a loss was the meddler's doing
+			play("alone", seed, meddler{})
+		}
+	}
 }
 
-func soakCampaign(t *testing.T, seed uint64, longestGap, lastTick int) {
-	s := &soak{scales: scales{base: liveHeap()}, player: newMeddler(seed)}
+func soakCampaign(t *testing.T, seed uint64, player meddler, longestGap, lastTick int) {
+	s := &soak{scales: scales{base: liveHeap()}, player: player}
 	s.mine = &mine{Colony: must(soakedCampaign(seed).Found()), t: t}
 	s.do(foreman(game.ForemanActs), spending(game.NoLimit))
 	s.audit = holdings(s.Colony)

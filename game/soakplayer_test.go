@@ -11,7 +11,7 @@ import (
 )
 
 // A meddler is a player who gives a senseless command now and then. What would stop the mine for good
-// he takes back within a minute or two, and he has no sandbox tools.
+// he takes back within a minute or two, and he has no sandbox tools. The zero meddler does nothing.
 type meddler struct {
 	chance  *rand.Rand
 	pace    int // ticks between whims, on average
@@ -32,7 +32,7 @@ func (p *meddler) commands(c *game.Colony) (cmds []command.Command) {
 		}
 		return r.Tick == c.Tick()
 	})
-	if p.chance.IntN(p.pace) > 0 {
+	if p.pace == 0 || p.chance.IntN(p.pace) > 0 {
 		return cmds
 	}
 	cmd := p.whim(c)
