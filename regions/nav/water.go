@@ -59,6 +59,9 @@ func (t *Terrain) LeaveBy(p world.Point) (tick int, limited bool) {
 	return tick, limited
 }
 
+// AnyDeadline reports whether rising water sets a time to leave any tile.
+func (t *Terrain) AnyDeadline() bool { return len(t.deadlines) > 0 }
+
 // SetDeadlines replaces all that LeaveBy returns.
 func (t *Terrain) SetDeadlines(deadlines map[world.Point]int) { t.deadlines = deadlines }
 

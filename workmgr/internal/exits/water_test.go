@@ -15,7 +15,7 @@ func wayFromHole(t *testing.T, closed world.Rect, rows ...string) []world.Point 
 	m := minetest.New(t, rows...)
 	m.Terrain.SetClosing(slices.Collect(closed.Points()), true)
 	w := m.Workers[0]
-	way, found := exits.NewGuide(m.Clock, m.Terrain, m.Roster).SendFromHole(w, w.At.Add(world.Pt(-1, 0)))
+	way, found := exits.NewGuide(m.Clock, m.Terrain, m.Roster).SendFromHole(w, w.At.Add(world.Pt(-1, 0)), nil)
 	if !found || way[len(way)-1] != w.Aside {
 		t.Fatalf("he is sent to %v by %v", w.Aside, way)
 	}

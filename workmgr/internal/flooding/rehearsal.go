@@ -45,6 +45,14 @@ func (w *Watch) rehearsedRelease(hole world.Point, s surge) (release wire.Releas
 	return w.releaseUntil(hole, deep, last), barred
 }
 
+// SurgeFrom returns the tiles that the water of an open hole is about to make deep, each with the ticks until it does.
+func (w *Watch) SurgeFrom(hole world.Point) (deepIn map[world.Point]int) {
+	if w.needsRehearsal(hole) {
+		_, deepIn, _ = w.arrivalsOf(w.layer.Rehearse(w.Clock.Now(), rehearsedAhead, water.Change{Opened: []world.Point{hole}}))
+	}
+	return deepIn
+}
+
 // arrivalsOf returns when a rehearsal's tiles turned to wading depth and to deep, and when the last at home turned deep.
 func (w *Watch) arrivalsOf(rehearsal water.Rehearsal) (wading, deep map[world.Point]int, last int) {
 	wading, deep = map[world.Point]int{}, map[world.Point]int{}

@@ -83,7 +83,7 @@ func (c *Checker) SetRules(rules []Rule) { *c.rules = rules }
 
 // A Verdict is what taking an order's next step would do, as things stand. Its slices are for reading.
 type Verdict struct {
-	Lost    []world.Point // where a worker would be buried, dropped or stranded
+	Lost    []world.Point // where a worker would be buried, dropped or stranded, now or by rising water
 	Stances []world.Point // from which the step can be taken safely
 	// FencedOff is the part of Lost that would still have a way home, but only through a keep-out zone.
 	FencedOff []world.Point
@@ -107,6 +107,7 @@ func (c *Checker) workOutVerdict(o *orders.Order) *Verdict {
 	cutOff = slices.DeleteFunc(cutOff, func(p world.Point) bool { return !c.from.Terrain.Home(p) })
 	v := &Verdict{Lost: append(dropped, cutOff...)}
 	c.fenceOff(o, v)
+	c.loseToWater(o, v)
 	if !c.from.Book.Undermines(c.from.Book, o) {
 		v.Stances = v.stanceRoom[:0]
 		for _, p := range o.At.Reach() {

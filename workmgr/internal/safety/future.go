@@ -23,6 +23,7 @@ type future struct {
 	byPlan  bool // the steps ranked below rank are done
 	rank    int
 	fenced  bool // no move crosses the edge of a keep-out zone
+	dry     bool // no move leads onto ground that rising water will close
 	inHand  bool // the steps that workers have in hand are done
 
 	knownHome *world.Marks // if not nil, tiles at which a flood may stop as at an anchor
@@ -148,6 +149,9 @@ func (f *future) movesAt(p world.Point) (moves uint8, footing bool) {
 	}
 	if f.fenced {
 		moves = nav.WithinZone(f.tiles, p, moves)
+	}
+	if f.dry {
+		moves = f.checker.dryMoves(p, moves)
 	}
 	return moves, footing
 }

@@ -26,7 +26,7 @@ func (f *future) flood(from world.Point, others []world.Point, limit int) floodE
 	unmet := len(others)
 	for i := 0; i < len(c.flood); i++ {
 		p := c.flood[i]
-		if c.from.Book.Anchored(p) || f.knownHome != nil && f.knownHome.Has(p) {
+		if f.isAnchor(p) {
 			return metAnchor
 		}
 		if i == limit {
@@ -49,6 +49,14 @@ func (f *future) flood(from world.Point, others []world.Point, limit int) floodE
 	return ranDry
 }
 
+// isAnchor reports whether a tile is sure to be home, whatever is done.
+func (f *future) isAnchor(p world.Point) bool {
+	if f.dry { // the book's anchors know nothing of rising water
+		return p == f.tiles.Depot()
+	}
+	return f.book.Anchored(p) || f.knownHome != nil && f.knownHome.Has(p)
+}
+
 // isHome reports whether a worker at p could walk to the depot.
 func (f *future) isHome(p world.Point) bool {
 	return f.footing(p) && f.flood(p, nil, math.MaxInt) == metAnchor
@@ -61,6 +69,9 @@ func (f *future) losses() (dropped, cutOff []world.Point) {
 	dropped, seeds := f.severed(room[:0])
 	if f.fenced {
 		seeds = slices.DeleteFunc(seeds, f.checker.from.Terrain.KeptOut) // those were joined to none of the rest
+	}
+	if f.dry {
+		seeds = slices.DeleteFunc(seeds, f.checker.hasDeadline)
 	}
 	// The seeds were joined before, so if none has met an anchor, the last one left is the way home.
 	anchorMet := false
@@ -81,6 +92,17 @@ func (f *future) losses() (dropped, cutOff []world.Point) {
 		}
 	}
 	return dropped, cutOff
+}
+
+// cutOffBesides returns the tiles that the subject's step cuts off from home, other than those known to be lost.
+func (f *future) cutOffBesides(lost []world.Point, isHomeNow func(world.Point) bool) []world.Point {
+	_, cutOff := f.losses()
+	known := f.checker.marked
+	known.Clear()
+	for _, p := range lost {
+		known.Add(p)
+	}
+	return slices.DeleteFunc(cutOff, func(p world.Point) bool { return known.Has(p) || !isHomeNow(p) })
 }
 
 // severed returns the tiles that lose their footing, and appends to seeds those that keep it and lose a move.

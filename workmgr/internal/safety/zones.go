@@ -1,8 +1,6 @@
 package safety
 
 import (
-	"slices"
-
 	"wheal/workmgr/internal/orders"
 	"wheal/world"
 )
@@ -15,12 +13,7 @@ func (c *Checker) fenceOff(o *orders.Order, v *Verdict) {
 	}
 	f := c.afterOnly(o)
 	f.fenced = true
-	_, cutOff := f.losses()
-	c.marked.Clear()
-	for _, p := range v.Lost {
-		c.marked.Add(p)
-	}
-	v.FencedOff = slices.DeleteFunc(cutOff, func(p world.Point) bool { return c.marked.Has(p) || !terrain.OnDepotsSide(p) })
+	v.FencedOff = f.cutOffBesides(v.Lost, terrain.OnDepotsSide)
 	v.Lost = append(v.Lost, v.FencedOff...)
 }
 

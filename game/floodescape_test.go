@@ -1,0 +1,51 @@
+package game_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"wheal/world"
+	"wheal/world/water"
+)
+
+// The pool is the nearest ground that stays open, but the way to it leads under the hole.
+func TestAMinerWhoHasLetWaterGoDoesNotRunThroughItsFall(t *testing.T) {
+	for percent := 25; percent <= 45; percent += 5 {
+		t.Run(fmt.Sprint(percent, "% full"), func(t *testing.T) {
+			m := wet(t, `
+				.D.....................
+				XXHXXXXXXXXXXXXXXXXXXHX
+				XXHXXXXXXXXXXXXXXXXX.HX
+				XXHXXXXXXXXXX%.......XX
+				XXHXXXXXXXX...XXXXXXXXX
+				XXH.......w.XXXXXXXXXXX
+				XXVXXXXXXXXXXXXXXXXXXXX
+				XXXXXXXXXXXXXXXXXXXXXXX`, flood(percent, 14, 3, 20, 3), over("mine", 13, 3, 13, 3))
+			m.finishSafely()
+		})
+	}
+}
+
+// A spring is filling the dip in the lower way. Digging the floor of the upper way would leave the far miner only the dip.
+func TestTheDryWayHomeIsKeptWhileWaterClosesTheOther(t *testing.T) {
+	rock, level := strings.Repeat("X", 40), strings.Repeat(".", 38)
+	for rate := 10; rate <= 40; rate += 10 {
+		t.Run(fmt.Sprint("a spring of ", rate), func(t *testing.T) {
+			s := wetSetup(t, `
+				.D.XXXXXXXXXXXX`+rock+`
+				XXHXXXXXXXXXXXX`+rock+`
+				XXH...w......HX`+rock+`
+				XXHXXXX%XXXXXHX`+rock+`
+				XXHXXXX.XXXXXHX`+rock+`
+				XXHXXXXXXXXXXHX`+rock+`
+				XXH....XX....H.`+level+`w&
+				XXXXXX....XXXXX`+rock+`
+				XXXXXXXXXXXXXXX`+rock)
+			s.Springs = []water.Spring{{At: world.Pt(7, 7), Rate: rate, Table: 7}}
+			m := found(t, s)
+			m.do(over("mine", 54, 6, 54, 6), over("mine", 7, 3, 7, 3))
+			m.finishSafely()
+		})
+	}
+}
