@@ -49,3 +49,29 @@ func TestTheDryWayHomeIsKeptWhileWaterClosesTheOther(t *testing.T) {
 		})
 	}
 }
+
+// The dip is farther from the spring than the pump is, but puddles lead some of the stream there between strokes.
+func TestMinersLeaveBeforeATrickleFillsTheirWayHome(t *testing.T) {
+	filled := 0
+	for rate := 1; rate <= 8; rate++ {
+		t.Run(fmt.Sprint("a spring of ", rate), func(t *testing.T) {
+			rock, level := strings.Repeat("X", 21), strings.Repeat(".", 19)
+			s := wetSetup(t, `
+				.D.E..................`+rock+`
+				XXXPXXXXXXXXXXXXXXXXXX`+rock+`
+				XXXP.............XX...`+level+`w&
+				XXXXXXXXXXXXXXXX....XX`+rock+`
+				XXXXXXXXXXXXXXXXXXXXXX`+rock)
+			s.Springs = []water.Spring{{At: world.Pt(8, 2), Rate: rate, Table: 1}}
+			m := found(t, s)
+			m.do(flood(1, 4, 2, 15, 2), flood(70, 16, 3, 19, 3), over("mine", 42, 2, 42, 2))
+			for range 5000 {
+				m.stepSafely()
+			}
+			if m.Map().IsDeep(world.Pt(16, 3)) {
+				filled++
+			}
+		})
+	}
+	equal(t, "some of the springs fill the dip", filled > 0, true)
+}

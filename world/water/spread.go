@@ -8,9 +8,6 @@ import "slices"
 //	....H......    passes this level by,
 //	#..#H######    and the pit stays dry.
 
-// creep is how many tiles a stream may get past the point at which a pump catches up with it.
-const creep = 2
-
 // A span is some columns of a row, ends included.
 type span struct{ left, right int }
 
@@ -113,7 +110,7 @@ func (f *Forecaster) follow(b *basin, s stream, water int64) {
 	f.branches, f.met = append(f.branches[:0], s), f.met[:0]
 	for next := 0; next < len(f.branches); next++ {
 		branch := f.branches[next]
-		reach := f.reachOf(branch, water)
+		reach := f.reachOf(branch)
 		for _, i := range f.hollows[branch.hollow].under {
 			where, index := reach.within(f.hollows[i].columns()), f.hollows[i].basin
 			if where.isEmpty() {
@@ -146,15 +143,11 @@ func (f *Forecaster) branchOver(b *basin, under int, units int64) {
 	}
 }
 
-// reachOf returns how far along its hollow a stream would run.
-func (f *Forecaster) reachOf(s stream, water int64) span {
+// reachOf returns how far along its hollow a stream would run. A pump in the hollow does not shorten that,
+// since each stroke leaves puddles by which the stream gets farther the next time.
+func (f *Forecaster) reachOf(s stream) span {
 	h := &f.hollows[s.hollow]
 	reach := h.columns()
-	if isPumpedDry := f.lookingAhead && !h.pumps.isEmpty() && water <= h.drains; isPumpedDry {
-		// It spreads both ways until it meets the pump.
-		far := max(h.pumps.left-s.where.right, s.where.left-h.pumps.right, 0) + creep
-		reach = reach.within(span{s.where.left - far, s.where.right + far})
-	}
 	for _, i := range h.under {
 		lower := &f.hollows[i]
 		if f.basins[lower.basin].overflows {
