@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"wheal/game/command"
 	"wheal/world"
 	"wheal/world/water"
 )
@@ -74,4 +75,21 @@ func TestMinersLeaveBeforeATrickleFillsTheirWayHome(t *testing.T) {
 		})
 	}
 	equal(t, "some of the springs fill the dip", filled > 0, true)
+}
+
+func TestWaterThatClosesAMinersGroundEndsHisPause(t *testing.T) {
+	s := wetSetup(t, `
+		.D.w......
+		XXHXXXXXXX
+		XXH.....wX
+		XXXXXXXXXX`)
+	s.Springs = []water.Spring{{At: world.Pt(5, 2), Rate: 20, Table: 2}}
+	m := found(t, s)
+	m.do(command.PauseWorker{Worker: 1}, command.PauseWorker{Worker: 2})
+	for range 1500 {
+		m.stepSafely()
+	}
+	equal(t, "the level", m.Water().Band(world.Pt(8, 2)), water.Deep)
+	equal(t, "the miner at grass is paused", m.Worker(1).Paused(), true)
+	equal(t, "the miner below is paused", m.Worker(2).Paused(), false)
 }

@@ -84,6 +84,7 @@ func (c *Crew) act(i int, thinks bool) {
 		}
 		w.wake()
 	}
+	w.endPauseForWater()
 	held := w.mind.Held()
 	if !held {
 		w.live()

@@ -12,6 +12,13 @@ func (c *Crew) Pause(w *Worker, paused bool) {
 	}
 }
 
+// endPauseForWater lets a paused worker go on when water closes his ground, so that it does not catch him.
+func (w *Worker) endPauseForWater() {
+	if w.Paused() && w.crew.work.MustRetreat(&w.Worker) {
+		w.mind.SetPaused(false)
+	}
+}
+
 // StepOnce lets a paused worker have one tick.
 func (c *Crew) StepOnce(w *Worker) { w.mind.Step() }
 
