@@ -93,3 +93,20 @@ func TestWaterThatClosesAMinersGroundEndsHisPause(t *testing.T) {
 	equal(t, "the miner at grass is paused", m.Worker(1).Paused(), true)
 	equal(t, "the miner below is paused", m.Worker(2).Paused(), false)
 }
+
+// The pump takes all of the stream, so the nearly full dip beyond it is no danger.
+func TestWorkGoesOnBeyondAPumpThatCatchesAStream(t *testing.T) {
+	s := wetSetup(t, `
+		.D.w.......E..............
+		XXXXXXXXXXXPXXXXXXXXXXXXXX
+		X..........P......XX....#X
+		XXXXXXXXXXXXXXXXX....XXXXX
+		XXXXXXXXXXXXXXXXXXXXXXXXXX`)
+	s.Springs = []water.Spring{{At: world.Pt(2, 2), Rate: 8, Table: 1}}
+	m := found(t, s)
+	m.do(flood(70, 17, 3, 20, 3), over("mine", 24, 2, 24, 2))
+	for range 1500 {
+		m.stepSafely()
+	}
+	equal(t, "tiles dug", len(m.happened(world.Dug)), 1)
+}

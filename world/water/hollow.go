@@ -19,6 +19,7 @@ type hollow struct {
 	under  []int // the hollows that it opens into
 	basin  int
 	lying  stream // the water that is in it now
+	pumps  span   // where engines draw from it
 
 	depth  int
 	passed bool
@@ -81,7 +82,7 @@ func (f *Forecaster) sortHollows() {
 }
 
 func (f *Forecaster) hollowThrough(p world.Point) hollow {
-	h := hollow{run: runThrough(p, f.openTiles), lying: stream{where: noSpan}}
+	h := hollow{run: runThrough(p, f.openTiles), lying: stream{where: noSpan}, pumps: noSpan}
 	timeslice.Spend(1 + h.width()/64)
 	f.visited.setRun(h.run, true)
 	f.noteFog(world.Pt(h.left-1, p.Y))
@@ -152,6 +153,7 @@ func (f *Forecaster) hollowAt(p world.Point) (index int, found bool) {
 func (f *Forecaster) addDrains(c Change) {
 	add := func(p world.Point, units int64) {
 		if i, found := f.hollowAt(p); found && units > 0 {
+			f.hollows[i].pumps = f.hollows[i].pumps.union(span{p.X, p.X})
 			f.hollows[i].drains = min(endless, f.hollows[i].drains+units)
 		}
 	}

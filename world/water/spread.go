@@ -8,6 +8,9 @@ import "slices"
 //	....H......    passes this level by,
 //	#..#H######    and the pit stays dry.
 
+// creep is how many tiles a stream may get past the point at which a pump catches up with it.
+const creep = 2
+
 // A span is some columns of a row, ends included.
 type span struct{ left, right int }
 
@@ -110,7 +113,7 @@ func (f *Forecaster) follow(b *basin, s stream, water int64) {
 	f.branches, f.met = append(f.branches[:0], s), f.met[:0]
 	for next := 0; next < len(f.branches); next++ {
 		branch := f.branches[next]
-		reach := f.reachOf(branch)
+		reach := f.reachOf(branch, water)
 		for _, i := range f.hollows[branch.hollow].under {
 			where, index := reach.within(f.hollows[i].columns()), f.hollows[i].basin
 			if where.isEmpty() {
@@ -143,11 +146,20 @@ func (f *Forecaster) branchOver(b *basin, under int, units int64) {
 	}
 }
 
-// reachOf returns how far along its hollow a stream would run. A pump in the hollow does not shorten that,
-// since each stroke leaves puddles by which the stream gets farther the next time.
-func (f *Forecaster) reachOf(s stream) span {
+// reachOf returns how far along its hollow a stream would run.
+func (f *Forecaster) reachOf(s stream, water int64) span {
 	h := &f.hollows[s.hollow]
 	reach := h.columns()
+	if isPumpedDry := f.lookingAhead && !h.pumps.isEmpty() && water <= h.drains; isPumpedDry {
+		// A pump stops it on that side only. On the other, each stroke leaves puddles by which it gets farther the next time.
+		caught := h.pumps.union(s.where)
+		if h.pumps.left <= s.where.right {
+			reach.left = max(reach.left, caught.left-creep)
+		}
+		if h.pumps.right >= s.where.left {
+			reach.right = min(reach.right, caught.right+creep)
+		}
+	}
 	for _, i := range h.under {
 		lower := &f.hollows[i]
 		if f.basins[lower.basin].overflows {
