@@ -54,7 +54,7 @@ func (r *Reader) MustRetreat(w *Worker) bool { return r.flooding.MustRetreat(w) 
 // If he is beside a hole that water is coming from, it also returns the way that he should take.
 func (m *Manager) SendFromWater(w *Worker) (way []world.Point, found bool) {
 	if hole, isBeside := m.flooding.HoleBeside(w.At); isBeside {
-		return m.guide.SendFromHole(w, hole, m.flooding.SurgeFrom(hole))
+		return m.guide.SendFromHole(w, hole, m.flooding.RehearseHole(hole))
 	}
 	return nil, m.guide.SendFromWater(w)
 }

@@ -80,8 +80,7 @@ func (s *survey) findEngineSite(top world.Point) (site world.Point, found bool) 
 // canHaveEngine reports whether a pump in a column would have an engine house, or room for one.
 func (s *survey) canHaveEngine(column world.Rect) bool {
 	_, hasRoom := s.findEngineSite(column.Min)
-	lacksEngine := func(p world.Point) bool { return !s.hasEngineBeside(p) }
-	return hasRoom || !all(column, lacksEngine)
+	return hasRoom || slices.ContainsFunc(slices.Collect(column.Points()), s.hasEngineBeside)
 }
 
 // whyPump says what water the mine has met that calls for a pump, if it has met any.

@@ -45,8 +45,8 @@ func (w *Watch) rehearsedRelease(hole world.Point, s surge) (release wire.Releas
 	return w.releaseUntil(hole, deep, last), barred
 }
 
-// SurgeFrom returns the tiles that the water of an open hole is about to make deep, each with the ticks until it does.
-func (w *Watch) SurgeFrom(hole world.Point) (deepIn map[world.Point]int) {
+// RehearseHole returns the tiles that the water of an open hole is about to make deep, each with the ticks until it does.
+func (w *Watch) RehearseHole(hole world.Point) (deepIn map[world.Point]int) {
 	if w.needsRehearsal(hole) {
 		_, deepIn, _ = w.arrivalsOf(w.layer.Rehearse(w.Clock.Now(), rehearsedAhead, water.Change{Opened: []world.Point{hole}}))
 	}
