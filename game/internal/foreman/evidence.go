@@ -33,6 +33,7 @@ func (s *survey) followEvidence(below Underground) {
 			drivesAtFoot++
 		}
 	}
+	s.listProvingBoreholes()
 	isProvedBelow := s.listAssays(below)
 	if d := s.find(sinking, ""); d != nil && isProvedBelow {
 		d.need, d.why = s.prospecting(), "An assay shows that the lode goes on below."

@@ -17,9 +17,8 @@ import (
 //	H.....mmm#**####     until the lower one has come.
 
 const (
-	stretch      = 8  // tiles that he orders at a time
-	orderedAhead = 2  // tiles left on order, at which he orders more
-	provedLength = 12 // tiles that he must know on each side of the lowest level, before he sinks to another
+	stretch      = 8 // tiles that he orders at a time
+	orderedAhead = 2 // tiles left on order, at which he orders more
 	leastReach   = 42
 	seawardReach = 16 // more, where the lodes are rich under the sea
 	drainsWithin = 4  // columns beyond the face of a level, from which water would still find it
@@ -35,6 +34,10 @@ type heading struct {
 }
 
 func (h heading) at(distance int) world.Point { return h.junction.Add(world.Pt(h.step*distance, 0)) }
+
+func (s *survey) headingName(h heading) string {
+	return fmt.Sprintf("the %s level at %d fathoms", side(h.step), h.junction.Y-s.depot.Y)
+}
 
 func (s *survey) findHeadings() (headings []heading) {
 	for _, junction := range s.shaft.junctions {
@@ -91,7 +94,7 @@ func (s *survey) listHeadings() {
 			continue
 		}
 		d := decision{
-			tool: driving, object: fmt.Sprintf("the %s level at %d fathoms", side(h.step), h.junction.Y-s.depot.Y),
+			tool: driving, object: s.headingName(h),
 			activity: policy.Activity{Verb: policy.Drive, Side: side(h.step)},
 			site:     h.at(h.open), orders: append(s.mining(area, drivable), access(area)), need: s.prospecting(),
 			why: fmt.Sprintf("It is driven only %d tiles, and more lode must be found.", h.open),
@@ -110,15 +113,6 @@ func (s *survey) isOnHeading(p world.Point) bool {
 }
 
 func (s *survey) isUnderground(p world.Point) bool { return p.Y >= s.colony.Surface(p.X) }
-
-// lowestIsProved reports whether he knows enough of the ground at the shaft's foot, by driving or by boring, to sink on.
-func (s *survey) lowestIsProved() bool {
-	foot := s.shaft.foot()
-	return !slices.ContainsFunc(s.headings, func(h heading) bool {
-		canBeDriven := h.ordered > h.open || s.drivable(h.at(h.open+1))
-		return h.junction == foot && canBeDriven && !all(world.Between(foot, h.at(provedLength)).Clip(s.tiles.Bounds()), s.colony.Seen)
-	})
-}
 
 // levelUnder returns the row of the level that would drain a tile, if that has been driven so far.
 func (s *survey) levelUnder(p world.Point) (row int, driven bool) {
