@@ -141,6 +141,22 @@ func TestAFaceIsHandedFromCoreToCoreWithoutAPause(t *testing.T) {
 	}
 }
 
+func TestAMinerWhoFindsAShortCutDoesNotStandAtTheFaceForHours(t *testing.T) {
+	level, rock := strings.Repeat(".", 150), strings.Repeat("X", 150)
+	m := pictured(t, `
+		.D...w.`+level+`.
+		XXXXXXX`+rock+`H
+		&&&&&w.`+level+`H
+		XXXXXXX`+rock+`X`)
+	m.do(gang("Day", keys{"start": 6, "hours": 12, "haul": 0}, 2), gang("Night", keys{"start": 18, "hours": 12, "haul": 0}, 1), over("mine", 0, 2, 4, 2))
+	m.untilDoing(1, "relieve")
+	m.do(set('H', 6, 1, 6, 2))
+	m.run(3000 - m.Tick())
+	equal(t, "he is at the face four hours early", m.doing(1, "relieve"), false)
+	m.run(1600)
+	equal(t, "handovers", len(m.happened(world.Relieved)), 1)
+}
+
 func TestAccessCanBeAnsweredOnTheTickBeforeAHandover(t *testing.T) {
 	twoCores := func() *mine {
 		m := pictured(t, longFace(40, 2))

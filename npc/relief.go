@@ -2,14 +2,16 @@ package npc
 
 import (
 	"wheal/regions"
+	"wheal/workmgr"
 	"wheal/world"
 )
 
 const (
 	replanTicks  = 20 * gangTicks // between estimates of when to set out
 	earlyTicks   = 2 * world.TicksPerSecond
-	handOverSpan = 3 // how near to the stance a relief must be
-	liveFaceSpan = 8 // how near to a face there must be orders, for it to be worth going back to
+	longestWait  = 2 * workmgr.TicksPerHour // at the face; one who has set out turns back only if he would wait longer
+	handOverSpan = 3                        // how near to the stance a relief must be
+	liveFaceSpan = 8                        // how near to a face there must be orders, for it to be worth going back to
 )
 
 // planRelief chooses the face at which a worker who is between cores will begin the next, and when he must set out.
@@ -21,7 +23,7 @@ func (c *Crew) planRelief(w *Worker) {
 		notes.Relieves = 0
 	}
 	hisTurn := (now/gangTicks+w.ID)%(replanTicks/gangTicks) == 0
-	if !hisTurn || w.Job != nil || w.mind.Doing(relieveBranch) && notes.Relieves != 0 {
+	if !hisTurn || w.Job != nil {
 		return
 	}
 	if notes.Relieves == 0 {
@@ -32,11 +34,13 @@ func (c *Crew) planRelief(w *Worker) {
 		return
 	}
 	_, walk, found := c.searcher.Toward(w.At, world.Only(notes.Face).Grow(1), regions.Unlimited)
-	switch {
-	case !found:
+	if !found {
 		notes.SetOutAt = 0
-	case !w.mind.Doing(relieveBranch): // once on his way he does not turn back
-		notes.SetOutAt = max(now+w.Gang.Core.UntilStart(now)-walk-walk/8-earlyTicks, 1)
+		return
+	}
+	setOutAt := max(now+w.Gang.Core.UntilStart(now)-walk-walk/8-earlyTicks, 1)
+	if !w.mind.Doing(relieveBranch) || setOutAt > now+longestWait {
+		notes.SetOutAt = setOutAt
 	}
 }
 
