@@ -110,3 +110,23 @@ func TestWorkGoesOnBeyondAPumpThatCatchesAStream(t *testing.T) {
 	}
 	equal(t, "tiles dug", len(m.happened(world.Dug)), 1)
 }
+
+// The water is let go when the sump is one tile wide. Before it arrives, another miner widens the sump and steps in.
+// The wheel will lift it all in the end, so no forecast shows the danger.
+func TestGroundThatIsDugWhileWaterIsOnItsWayIsClosedToo(t *testing.T) {
+	for delay := 0; delay <= 60; delay += 10 {
+		t.Run(fmt.Sprint("ordered ", delay, " ticks later"), func(t *testing.T) {
+			m := wet(t, ".D........O....."+strings.Repeat(" XXXXXXXXXXPHXXXX", 29)+`
+				X~~~%.w...PHXXXX
+				XXXXXXXXXXPHXXXX
+				XXXXXXXXXXPHwXXX
+				XXXXXXXXXXP%XXXX
+				XXXXXXXXXX#XXXXX
+				XXXXXXXXXXXXXXXX`, over("mine", 4, 30, 4, 30))
+			m.until("the water is let go", func() bool { return len(m.happened(world.Dug)) > 0 })
+			m.run(delay)
+			m.do(over("mine", 11, 33, 11, 33), over("mine", 10, 34, 10, 34))
+			m.finishSafely()
+		})
+	}
+}

@@ -28,7 +28,7 @@ func (w *Watch) tilesChanged(area world.Rect) {
 	w.layer.TilesChanged(area)
 	w.markWaterIn(area)
 	w.doubtRulings()
-	if touchesWater {
+	if touchesWater || w.anyHoleRuns() {
 		w.surveySoon()
 	}
 }

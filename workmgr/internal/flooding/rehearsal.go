@@ -84,9 +84,11 @@ func (w *Watch) releaseUntil(site world.Point, deep map[world.Point]int, last in
 	return wire.Release{At: site, Ground: inReadingOrder(w.lastCalls(deep, 1)), Since: w.Clock.Now(), Ticks: ticks, Needs: ticks}
 }
 
-// noteRehearsedRises adds to a survey the places where brisk water would be deep only in passing, if anybody is in its way.
+// noteRehearsedRises adds to a survey the places where water would be deep only in passing. That is for brisk water with
+// somebody in its way, and for water that has been let go, whose release knows nothing of the ground dug since.
 func (w *Watch) noteRehearsedRises(note func(p world.Point, soonest int)) {
-	if !w.layer.Brisk() || len(w.deadlines) >= vastFlood || !slices.ContainsFunc(w.Roster.Workers(), w.hasDeadline) {
+	isThreat := w.anyHoleRuns() || w.layer.Brisk() && slices.ContainsFunc(w.Roster.Workers(), w.hasDeadline)
+	if !isThreat || len(w.deadlines) >= vastFlood {
 		return
 	}
 	for _, arrival := range w.layer.Rehearse(w.Clock.Now(), rehearsedAhead, water.Change{}).Arrivals {

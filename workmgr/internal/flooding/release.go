@@ -119,6 +119,9 @@ func (w *Watch) isOpenHole(r wire.Release) bool {
 	return r.Worker == 0 && water.Holds(w.tiles.At(r.At))
 }
 
+// anyHoleRuns reports whether water that was let go through a hole may still be on its way.
+func (w *Watch) anyHoleRuns() bool { return slices.ContainsFunc(w.releases, w.isOpenHole) }
+
 // followReleases closes the ground behind a hole or a wall that has just been made, and opens it if the worker has given up.
 func (w *Watch) followReleases() {
 	changed := false
