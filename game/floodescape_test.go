@@ -130,3 +130,54 @@ func TestGroundThatIsDugWhileWaterIsOnItsWayIsClosedToo(t *testing.T) {
 		})
 	}
 }
+
+// The pocket is small, but it stands deep for a moment on the ledge that he must cross. Its front moves in beats, so every tick of one is tried.
+func TestAMinerLetsWaterGoOnlyIfHeCanGetOffTheLastTileThatItCovers(t *testing.T) {
+	dug := 0
+	for delay := range 20 {
+		t.Run(fmt.Sprint("ordered ", delay, " ticks later"), func(t *testing.T) {
+			s := wetSetup(t, `
+				.D.......
+				XXHXXXXXX
+				XXHXX...X
+				XXHXX.X~X
+				XXHX..w%X
+				XXHX..XXX
+				XXH..XXXX
+				XXVXXXXXX
+				XXXXXXXXX`)
+			s.Springs = []water.Spring{{At: world.Pt(7, 2), Rate: 2, Table: 1}}
+			m := found(t, s)
+			m.run(200 + delay)
+			m.do(over("mine", 7, 4, 7, 4))
+			for range 400 {
+				m.stepSafely()
+			}
+			dug += len(m.happened(world.Dug))
+		})
+	}
+	equal(t, "he lets it go when he has time", dug > 0, true)
+}
+
+// The floor is dry, but the water that is rising in the shaft would fill the hole before the far miner could get back.
+func TestAFloorBesideRisingWaterIsNotDugWhileAMinerIsBeyondIt(t *testing.T) {
+	rock, level := strings.Repeat("X", 62), strings.Repeat(".", 60)
+	for rate := 20; rate <= 40; rate += 10 {
+		t.Run(fmt.Sprint("a spring of ", rate), func(t *testing.T) {
+			s := wetSetup(t, `
+				.D.XX`+rock+`
+				XXHXX`+rock+`
+				V.Hw.`+level+`w&
+				XXH%X`+rock+`
+				XXHXX`+rock+`
+				XXHXX`+rock+`
+				XXXXX`+rock)
+			s.Springs = []water.Spring{{At: world.Pt(2, 5), Rate: rate, Table: 2}}
+			m := found(t, s)
+			m.do(over("mine", 66, 2, 66, 2), over("mine", 3, 3, 3, 3))
+			for range 1500 {
+				m.stepSafely()
+			}
+		})
+	}
+}

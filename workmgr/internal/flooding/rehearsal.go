@@ -70,8 +70,8 @@ func (w *Watch) caughtStances(site world.Point, wading, deep map[world.Point]int
 	running, wadingOut := w.lastCalls(wading, 1), w.lastCalls(deep, wadingFactor)
 	for _, p := range site.Reach() {
 		ticks, inDanger := running[p]
-		// He is on the stance until his first move ends, and wading makes that move longer too.
-		if inDanger && ticks < getAwayTicks && wadingOut[p] < wadingFactor*getAwayTicks {
+		// A last call is for setting out from a tile. He is on it for one move more, and wading makes a move longer.
+		if inDanger && max(ticks, wadingOut[p]) < wadingFactor*getAwayTicks {
 			caught = append(caught, p)
 		}
 	}

@@ -31,13 +31,27 @@ func (w *Watch) MeetsWater(p world.Point) bool {
 	return isSpring && w.fog.Seen(p) || w.HoldsBackWater(p) || w.NearHiddenWater(p)
 }
 
-// needsRuling reports whether an order's next step meets water, or takes away a floor that a trickle may be running over.
+// needsRuling reports whether an order's next step meets water, or takes away a floor whose hole may soon fill.
 // Such floors are many, so the order is first judged when it is about to be done, as is a wall that pushes water aside.
 func (w *Watch) needsRuling(o *orders.Order) bool {
 	if !w.opensTile(o) {
 		return w.pushesWater(o)
 	}
-	return w.MeetsWater(o.At) || !w.layer.AtRest() && w.layer.Depth(o.At.Above()) > 0 && w.isFloor(o.At)
+	return w.MeetsWater(o.At) || w.isFloor(o.At) && w.mayBeWetted(o.At)
+}
+
+// mayBeWetted reports whether moving water may come to a hole in a floor: a trickle that runs over it, water that is
+// rising beside it, or water that has been let go elsewhere.
+func (w *Watch) mayBeWetted(hole world.Point) bool {
+	if w.layer.AtRest() {
+		return false
+	}
+	isThreatened := func(p world.Point) bool {
+		_, limited := w.Terrain.LeaveBy(p)
+		return limited
+	}
+	reach := hole.Reach()
+	return w.layer.Depth(hole.Above()) > 0 || slices.ContainsFunc(reach[:], isThreatened) || w.anyHoleRuns()
 }
 
 // HoldsBackWater reports whether known water would run into a tile if it were opened.
