@@ -38,8 +38,12 @@ func (l *Layer) Rehearse(tick, ticks int, c Change) (r Rehearsal) {
 		tooDeep = DeepDepth // what a wall pushes aside is known to the unit
 	}
 	wading, deep := map[world.Point]int{}, map[world.Point]bool{}
+	reached, lastReached := map[world.Point]bool{}, 0 // by more than a stream
 	stage.rehearsing = func(p world.Point) {
 		depth := stage.Depth(p)
+		if depth > FilmDepth && l.Depth(p) <= FilmDepth && !reached[p] {
+			reached[p], lastReached = true, r.Ticks
+		}
 		if _, noted := wading[p]; !noted && depth >= WadingDepth && l.Band(p) == Dry {
 			wading[p] = r.Ticks
 		}
@@ -60,7 +64,8 @@ func (l *Layer) Rehearse(tick, ticks int, c Change) (r Rehearsal) {
 		stage.Step(tick+r.Ticks, func() int { return 100 })
 		r.Spent = len(c.Closed) > 0 && stage.AtRest()
 		if len(c.Opened) > 0 && (tick+r.Ticks)%gaugeTicks == 0 {
-			r.Spent = r.Ticks > gaugeTicks && int64(stage.gauges.gained) <= stage.books.Risen-risen+dribble
+			isSpreading := r.Ticks-lastReached <= gaugeTicks // along a level, it may gather less than the springs give
+			r.Spent = !isSpreading && int64(stage.gauges.gained) <= stage.books.Risen-risen+dribble
 			risen = stage.books.Risen
 		}
 	}
