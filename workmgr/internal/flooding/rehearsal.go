@@ -42,7 +42,10 @@ func (w *Watch) rehearsedRelease(hole world.Point, s surge) (release wire.Releas
 		return release, barred
 	}
 	addEarlier(deep, s.streams)
-	return w.releaseUntil(hole, deep, last), barred
+	release = w.releaseUntil(hole, deep, last)
+	// The real water drifts from the rehearsed, so the surveys must follow it for as long as it runs.
+	release.Ticks = max(release.Ticks, rehearsal.Ticks)
+	return release, barred
 }
 
 // RehearseHole returns the tiles that the water of an open hole is about to make deep, each with the ticks until it does.
