@@ -16,7 +16,7 @@ const (
 	mostOnJob    = world.TicksPerDay                   // on one job, however he moves
 	mostAway     = 2 * world.TicksPerDay               // from work at a stretch, for any reason
 	mostIdle     = 60 * world.TicksPerSecond           // free, while one order that he could do stays queued or unplanned
-	mostLeft     = world.TicksPerDay                   // the same, where a busy miner is expected to get there first
+	mostLeft     = world.TicksPerDay                   // the same, where a busy miner or the next core is expected to get there first
 	mostForecast = mostIdle + 160*world.TicksPerSecond // the same, where water is expected to get there first
 
 	glanceTicks = 5 * world.TicksPerSecond
@@ -88,6 +88,8 @@ func (m *mine) neglected() (orders []neglect) {
 		case why != workmgr.Queued:
 		case m.Work().Candidates(o.At, 4)[0].Bar == workmgr.RacesWater:
 			orders = append(orders, neglect{o.At, "given up to water that has not come", mostForecast})
+		case m.Work().Candidates(o.At, 4)[0].Bar == workmgr.EndsCore:
+			orders = append(orders, neglect{o.At, "left for the next core", mostLeft})
 		case m.Worker(m.Work().Candidates(o.At, 4)[0].Worker).Job != nil, strings.Contains(m.Work().Explain(o), "material is on its way"):
 			orders = append(orders, neglect{o.At, "left to a busy miner", mostLeft})
 		default:
