@@ -181,3 +181,24 @@ func TestAFloorBesideRisingWaterIsNotDugWhileAMinerIsBeyondIt(t *testing.T) {
 		})
 	}
 }
+
+// The sump is wide enough when the water is let go. It is walled in while the water is still creeping along the level.
+func TestWaterThatWasLetGoIsFollowedUntilItHasRunItsCourse(t *testing.T) {
+	for percent := 50; percent <= 100; percent += 10 {
+		t.Run(fmt.Sprint(percent, "% full"), func(t *testing.T) {
+			m := wet(t, ".D...............O........"+strings.Repeat(" XXXXXXXXXXXXXXXXXPHXXXXXXX", 28)+`
+				X......%w........PHXXXXXXX
+				XXXXXXXXXXXXXXXXXPHXXXXXXX
+				XXXXXXXXXXXXXXXXXPHXXXXXXX
+				XXXXXXXXXXXXXXXXXPw......X
+				XXXXXXXXXXXXXXXXXX&XXXXXXX
+				XXXXXXXXXXXXXXXXXXXXXXXXXX`, flood(percent, 1, 29, 6, 29), over("mine", 7, 29, 7, 29), over("mine", 18, 33, 18, 33))
+			m.until("the water is let go", func() bool { return len(m.happened(world.Dug)) > 0 })
+			m.run(150)
+			m.do(set('X', 19, 32, 24, 32))
+			for range 600 {
+				m.stepSafely()
+			}
+		})
+	}
+}
