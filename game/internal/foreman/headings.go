@@ -35,10 +35,6 @@ type heading struct {
 
 func (h heading) at(distance int) world.Point { return h.junction.Add(world.Pt(h.step*distance, 0)) }
 
-func (s *survey) headingName(h heading) string {
-	return fmt.Sprintf("the %s level at %d fathoms", side(h.step), h.junction.Y-s.depot.Y)
-}
-
 func (s *survey) findHeadings() (headings []heading) {
 	for _, junction := range s.shaft.junctions {
 		if s.below.HasSett && s.tiles.At(junction).Climbable() {
@@ -94,7 +90,7 @@ func (s *survey) listHeadings() {
 			continue
 		}
 		d := decision{
-			tool: driving, object: s.headingName(h),
+			tool: driving, object: s.levelName(h.junction, h.step),
 			activity: policy.Activity{Verb: policy.Drive, Side: side(h.step)},
 			site:     h.at(h.open), orders: append(s.mining(area, drivable), access(area)), need: s.prospecting(),
 			why: fmt.Sprintf("It is driven only %d tiles, and more lode must be found.", h.open),

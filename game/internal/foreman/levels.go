@@ -26,6 +26,11 @@ type levelEnd struct {
 
 func (f levelEnd) at(distance int) world.Point { return f.junction.Add(world.Pt(f.step*distance, 0)) }
 
+// levelName names the level that runs one way from a junction of the shaft.
+func (s *survey) levelName(junction world.Point, step int) string {
+	return fmt.Sprintf("the %s level at %d fathoms", side(step), junction.Y-s.depot.Y)
+}
+
 // drivable reports whether a level may be driven through a tile. Only an adit may break the turf.
 func (s *survey) drivable(p world.Point) bool { return s.mayBreak(p) && p.Y > s.colony.Surface(p.X) }
 
@@ -87,7 +92,7 @@ func (s *survey) drive(f levelEnd) decision {
 		orders = append(orders, draw(workmgr.Build(s.roles.Lamp), world.Only(lamp)))
 	}
 	return decision{
-		tool: driving, object: fmt.Sprintf("the %s level at %d fathoms", side(f.step), f.junction.Y-s.depot.Y),
+		tool: driving, object: s.levelName(f.junction, f.step),
 		activity: policy.Activity{Verb: policy.Drive, Side: side(f.step)},
 		site:     f.at(from - 1), orders: append(orders, access(area)), need: s.prospecting(),
 		why: fmt.Sprintf("It is proved for only %d tiles, and more lode must be found.", f.length),

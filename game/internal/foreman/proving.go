@@ -67,7 +67,7 @@ func (s *survey) listProvingBoreholes() {
 			continue
 		}
 		s.offer(decision{
-			tool: boring, object: s.headingName(h), site: h.at(h.open), orders: []Order{{Do: doBorehole, Area: ground}},
+			tool: boring, object: s.levelName(h.junction, h.step), site: h.at(h.open), orders: []Order{{Do: doBorehole, Area: ground}},
 			activity: policy.Activity{Verb: policy.Drive, Side: side(h.step)},
 			need:     s.diggingNeed(needDueSearch), why: "The shaft waits until the ground at its foot is known.",
 		})

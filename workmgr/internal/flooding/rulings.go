@@ -46,12 +46,8 @@ func (w *Watch) mayBeWetted(hole world.Point) bool {
 	if w.layer.AtRest() {
 		return false
 	}
-	isThreatened := func(p world.Point) bool {
-		_, limited := w.Terrain.LeaveBy(p)
-		return limited
-	}
 	reach := hole.Reach()
-	return w.layer.Depth(hole.Above()) > 0 || slices.ContainsFunc(reach[:], isThreatened) || w.anyHoleRuns()
+	return w.layer.Depth(hole.Above()) > 0 || slices.ContainsFunc(reach[:], w.isThreatened) || w.anyHoleRuns()
 }
 
 // HoldsBackWater reports whether known water would run into a tile if it were opened.

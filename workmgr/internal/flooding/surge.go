@@ -133,8 +133,7 @@ func (w *Watch) addStreams(s *surge, hole world.Point, change water.Change) (eff
 			break
 		}
 		for p := range fed.Drowned() {
-			_, wasFeared := w.Terrain.LeaveBy(p)
-			isHolesDoing := !wasFeared || s.outcome.Depth(p) > w.layer.Depth(p)
+			isHolesDoing := !w.isThreatened(p) || s.outcome.Depth(p) > w.layer.Depth(p)
 			if _, onCourse := s.streams[p]; !onCourse && isHolesDoing && w.Terrain.Home(p) {
 				s.streams[p] = max(soonest, holeTicks+w.ticksToFill(p)*p.Span(hole))
 			}

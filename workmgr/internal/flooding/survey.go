@@ -53,12 +53,13 @@ func (w *Watch) survey() {
 
 // hasDeadline reports whether a worker is on ground that must be left in time, or is on his way to some.
 func (w *Watch) hasDeadline(worker *jobs.Worker) bool {
-	_, isThere := w.deadlines[worker.At]
-	if isThere || worker.Job == nil {
-		return isThere
-	}
-	_, isBoundThere := w.deadlines[worker.Job.Stance]
-	return isBoundThere
+	return w.isThreatened(worker.At) || worker.Job != nil && w.isThreatened(worker.Job.Stance)
+}
+
+// isThreatened reports whether the last survey set a time by which a tile must be left.
+func (w *Watch) isThreatened(p world.Point) bool {
+	_, limited := w.deadlines[p]
+	return limited
 }
 
 func (w *Watch) setDeadlines(deadlines map[world.Point]int) {
